@@ -1,0 +1,47 @@
+"""Learn deduction with Mastermind."""
+
+from mmteach.lazy import on_first_use
+
+_HOMES = {
+    "Rules": "mmteach.game.rules",
+    "CLASSIC": "mmteach.game.rules",
+    "DIGITS": "mmteach.game.rules",
+    "BULLS_AND_COWS": "mmteach.game.rules",
+    "SUPER": "mmteach.game.rules",
+    "Clues": "mmteach.game.clues",
+    "score": "mmteach.game.scoring",
+    "Feedback": "mmteach.game.scoring",
+    "make_secret": "mmteach.game.makers",
+    "hot_cold": "mmteach.deduce.tracker",
+    "elimination_table": "mmteach.deduce.table",
+    "permutations": "mmteach.deduce.orders",
+    "check": "mmteach.deduce.consistency",
+    "explain": "mmteach.deduce.proof",
+    "puzzle": "mmteach.deduce.puzzles",
+    "Puzzle": "mmteach.deduce.puzzles",
+    "suspects": "mmteach.deduce.referee",
+    "partition": "mmteach.strategy.partitions",
+    "suggest": "mmteach.strategy.advice",
+    "advise": "mmteach.strategy.advice",
+    "evaluate": "mmteach.strategy.evaluation",
+    "review": "mmteach.strategy.reviews",
+    "set_language": "mmteach.i18n",
+    "InputError": "mmteach.errors",
+    "UnreadableError": "mmteach.errors",
+    "AmbiguousError": "mmteach.errors",
+    "RulesError": "mmteach.errors",
+    "ContradictionError": "mmteach.errors",
+    "TooLargeError": "mmteach.errors",
+    "Board": "mmteach.widgets.board",
+    "PuzzleBoard": "mmteach.widgets.puzzle",
+    "Assistant": "mmteach.widgets.assistant",
+    "SelfCheck": "mmteach.widgets.selfcheck",
+    "HandIn": "mmteach.widgets.handin",
+    "ask": "mmteach.ask",
+    "lab": "mmteach.lab",
+    "bridge": "mmteach.bridge",
+    "jotto": "mmteach.jotto",
+    "teacher": "mmteach.teacher",
+}
+__all__ = list(_HOMES)
+__getattr__ = on_first_use(__name__, _HOMES)

@@ -1,0 +1,1 @@
+"""For teachers: lesson copies, worksheets, homework and the browser edition."""

@@ -1,0 +1,108 @@
+"""The rows of a game: the only state there is."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from numbers import Integral
+from typing import NamedTuple
+
+from mmteach.errors import ContradictionError, RulesError, UnreadableError
+from mmteach.game.codes import Codes, all_codes
+from mmteach.game.rules import CLASSIC, Rules, require_rules
+from mmteach.game.scoring import Feedback, compare, possible_feedback
+from mmteach.game.spelling import Spelled, read_code, read_guess
+from mmteach.game.words import feedback_words
+from mmteach.i18n import _
+from mmteach.shown import Shown
+
+
+class Row(NamedTuple):
+    guess: str
+    feedback: Feedback
+
+
+@dataclass(frozen=True, repr=False)
+class Clues(Shown, display="game"):
+    """The rules and the rows so far. Adding a row gives new clues; the old ones stay as they are."""
+
+    rules: Rules = CLASSIC
+    rows: tuple[Row, ...] = ()
+
+    def __post_init__(self) -> None:
+        require_rules(self.rules)
+        object.__setattr__(self, "rows", tuple(self.rows))
+
+    def add(self, guess: Spelled, exact: int, misplaced: int) -> "Clues":
+        """These clues and one more row. Feedback that no code could give is refused."""
+        guess = read_guess(guess, self.rules)
+        row = Row(guess, _possible(guess, exact, misplaced, self.rules))
+        return Clues(self.rules, (*self.rows, row))
+
+    def play(self, guess: Spelled, secret: Spelled) -> "Clues":
+        """These clues and the row that `guess` gets from `secret`."""
+        guess = read_guess(guess, self.rules)
+        row = Row(guess, compare(read_code(secret, self.rules), guess))
+        return Clues(self.rules, (*self.rows, row))
+
+    def only(self, numbers: Iterable[int]) -> "Clues":
+        """The clues with just these rows, which are numbered from 1."""
+        return Clues(self.rules, tuple(self.rows[number - 1] for number in numbers))
+
+    def candidates(self) -> Codes:
+        """The codes that fit every row, sorted."""
+        codes = all_codes(self.rules)
+        for guess, feedback in self.rows:
+            codes = codes.giving(guess, feedback)
+        return codes
+
+    @property
+    def won(self) -> bool:
+        return any(row.feedback.exact == self.rules.length for row in self.rows)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self.rows)
+
+    def __getitem__(self, index: int) -> Row:
+        return self.rows[index]
+
+    def __repr__(self) -> str:
+        rows = (f".add({guess!r}, {exact}, {misplaced})" for guess, (exact, misplaced) in self)
+        return f"Clues({self.rules!r}){''.join(rows)}"
+
+
+def require_clues(clues: object) -> None:
+    if not isinstance(clues, Clues):
+        message = _("This needs clues, such as mm.Clues(mm.CLASSIC), but it got a {kind}.")
+        raise RulesError(message.format(kind=type(clues).__name__))
+
+
+def require_candidates(clues: Clues) -> Codes:
+    """The candidates, for helpers that can say nothing without one."""
+    require_clues(clues)
+    candidates = clues.candidates()
+    if not candidates:
+        raise no_code_fits()
+    return candidates
+
+
+def no_code_fits() -> ContradictionError:
+    return ContradictionError(
+        _(
+            "No code fits all of these rows, so some feedback must be wrong. "
+            "mm.suspects(clues) shows which."
+        )
+    )
+
+
+def _possible(guess: str, exact: int, misplaced: int, rules: Rules) -> Feedback:
+    for count in (exact, misplaced):
+        if isinstance(count, bool) or not isinstance(count, Integral) or count < 0:
+            message = _("Feedback is two whole numbers from 0 up, such as 1, 2. {value} is not one.")
+            raise UnreadableError(message.format(value=repr(count)))
+    feedback = Feedback(int(exact), int(misplaced))
+    if feedback not in possible_feedback(guess, rules):
+        message = _("No code answers {guess} with {feedback}.")
+        raise RulesError(message.format(guess=guess, feedback=feedback_words(feedback, rules)))
+    return feedback

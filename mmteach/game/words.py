@@ -1,0 +1,53 @@
+"""What symbols and feedback are called under a game's look."""
+
+from mmteach.game.looks import BLANK, PICTURES
+from mmteach.game.rules import Rules
+from mmteach.i18n import _, ngettext
+
+
+def look_of(symbol: str, rules: Rules) -> str:
+    """The English name of the colour or picture that stands for a symbol, or "" for neither."""
+    if symbol == BLANK or rules.look == "digits":
+        return ""
+    names = rules.colours if rules.look == "colours" else list(PICTURES)
+    return names[rules.symbols.replace(BLANK, "").index(symbol)]
+
+
+def name(symbol: str, rules: Rules) -> str:
+    """What a learner calls a symbol: "4", "yellow", "star" or "blank"."""
+    if symbol == BLANK:
+        return _("blank")
+    look = look_of(symbol, rules)
+    return _(look) if look else symbol
+
+
+def noun(rules: Rules, n: int = 1) -> str:
+    """The word for one symbol, or for n of them.
+
+    It stands as a field in sentences, so a language needs four words of the same gender.
+    """
+    if rules.look == "colours":
+        return ngettext("colour", "colours", n)
+    if rules.look == "pictures":
+        return ngettext("picture", "pictures", n)
+    if rules.symbols.replace(BLANK, "").isdigit():
+        return ngettext("digit", "digits", n)
+    return ngettext("symbol", "symbols", n)
+
+
+def exact_words(n: int, rules: Rules) -> str:
+    if rules.pegs == "bulls-cows":
+        return ngettext("{n} bull", "{n} bulls", n).format(n=n)
+    return _("{n} exact").format(n=n)
+
+
+def misplaced_words(n: int, rules: Rules) -> str:
+    if rules.pegs == "bulls-cows":
+        return ngettext("{n} cow", "{n} cows", n).format(n=n)
+    return _("{n} misplaced").format(n=n)
+
+
+def feedback_words(feedback: tuple[int, int], rules: Rules) -> str:
+    """Feedback as it is said: "1 exact, 2 misplaced" or "1 bull, 2 cows"."""
+    exact, misplaced = feedback
+    return f"{exact_words(exact, rules)}, {misplaced_words(misplaced, rules)}"

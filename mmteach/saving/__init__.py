@@ -1,0 +1,1 @@
+"""Saved work: where it is kept, and in what form."""

@@ -1,0 +1,1 @@
+"""The interactive parts of the lessons, one widget a file."""
