@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mmteach.errors import ContradictionError, RulesError, UnreadableError
 from mmteach.game.codes import Codes, all_codes
 from mmteach.game.rules import CLASSIC, Rules, require_rules
+from mmteach.game.rules_line import write_rules
 from mmteach.game.scoring import Feedback, compare, possible_feedback
 from mmteach.game.spelling import Spelled, read_code, read_guess
 from mmteach.game.words import feedback_words
@@ -30,6 +31,12 @@ class Clues(Shown, display="game"):
     def __post_init__(self) -> None:
         require_rules(self.rules)
         object.__setattr__(self, "rows", tuple(self.rows))
+
+    @staticmethod
+    def parse(text: str, rules: Rules = CLASSIC) -> "Clues":
+        from mmteach.game.notation import read_game
+
+        return read_game(text, rules)
 
     def add(self, guess: Spelled, exact: int, misplaced: int) -> "Clues":
         """These clues and one more row. Feedback that no code could give is refused."""
@@ -67,6 +74,11 @@ class Clues(Shown, display="game"):
     def __getitem__(self, index: int) -> Row:
         return self.rows[index]
 
+    def __str__(self) -> str:
+        """The clean form, the same in every language. `Clues.parse` reads it back."""
+        rows = (f"{guess}: {exact} exact, {other} misplaced" for guess, (exact, other) in self)
+        return "\n".join([f"rules: {write_rules(self.rules)}", *rows])
+
     def __repr__(self) -> str:
         rows = (f".add({guess!r}, {exact}, {misplaced})" for guess, (exact, misplaced) in self)
         return f"Clues({self.rules!r}){''.join(rows)}"
@@ -99,7 +111,9 @@ def no_code_fits() -> ContradictionError:
 def _possible(guess: str, exact: int, misplaced: int, rules: Rules) -> Feedback:
     for count in (exact, misplaced):
         if isinstance(count, bool) or not isinstance(count, Integral) or count < 0:
-            message = _("Feedback is two whole numbers from 0 up, such as 1, 2. {value} is not one.")
+            message = _(
+                "Feedback is two whole numbers from 0 up, such as 1, 2. {value} is not one."
+            )
             raise UnreadableError(message.format(value=repr(count)))
     feedback = Feedback(int(exact), int(misplaced))
     if feedback not in possible_feedback(guess, rules):
