@@ -10,19 +10,15 @@ class Shown:
     `class Tracker(Shown, display="tracker")` is drawn by `mmteach/display/tracker.py`.
     """
 
-    _display_module: ClassVar[str]
+    display_module: ClassVar[str]
 
     def __init_subclass__(cls, *, display: str | None = None, **options: Any) -> None:
         super().__init_subclass__(**options)
         if display:
-            cls._display_module = f"mmteach.display.{display}"
-
-    def _display(self) -> Any:
-        import_module(self._display_module)
-        return import_module("mmteach.display.forms")
+            cls.display_module = f"mmteach.display.{display}"
 
     def __str__(self) -> str:
-        return str(self._display().text(self))
+        return str(import_module("mmteach.display.forms").text(self))
 
     def __repr__(self) -> str:
         return str(self)
@@ -31,4 +27,4 @@ class Shown:
         printer.text(str(self))
 
     def _repr_html_(self) -> str:
-        return str(self._display().page(self))
+        return str(import_module("mmteach.display.forms").page(self))

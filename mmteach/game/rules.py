@@ -71,7 +71,9 @@ class Rules(Shown, display="game"):
             raise TooLargeError(message.format(places=MAX_LENGTH, symbols=MAX_SYMBOLS))
         if len(set(symbols)) < len(symbols):
             message = _("The symbols {symbols} list {symbol} more than once. List each once.")
-            raise RulesError(message.format(symbols=symbols, symbol=max(symbols, key=symbols.count)))
+            raise RulesError(
+                message.format(symbols=symbols, symbol=max(symbols, key=symbols.count))
+            )
         if self.most * len(symbols) < self.length:
             message = _(
                 "There are too few symbols to fill {places} places. "

@@ -1,0 +1,1 @@
+"""Text, HTML and charts for the library's values."""

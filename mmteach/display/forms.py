@@ -1,0 +1,64 @@
+"""The two forms of every value: a stable text and a picture. Display modules register theirs."""
+
+import re
+from functools import cache, singledispatch
+from importlib import import_module
+from pathlib import Path
+
+from mmteach.display.html import Html, tag
+from mmteach.i18n import get_language
+from mmteach.shown import Shown
+
+HERE = Path(__file__).parent
+
+
+@singledispatch
+def text(value: object) -> str:
+    """The value as readable text."""
+    if _load_display(value) and text.dispatch(type(value)) is not text.dispatch(object):
+        return text(value)
+    return object.__repr__(value) if isinstance(value, Shown) else str(value)
+
+
+@singledispatch
+def picture(value: object) -> Html:
+    """The value as HTML without its styles, to stand inside a widget or another picture."""
+    if _load_display(value) and picture.dispatch(type(value)) is not picture.dispatch(object):
+        return picture(value)
+    return tag("pre", text(value))
+
+
+def page(value: Shown) -> Html:
+    """The picture with the styles that it needs, to stand alone under a cell."""
+    return styled(picture(value))
+
+
+def styled(content: Html) -> Html:
+    """`content` with those rules of the display style sheets that name one of its classes."""
+    used = {"mm", *re.findall(r"mm-[\w-]+", content)}
+    rules = [rule for rule, needs in _rules() if any(needed <= used for needed in needs)]
+    return tag("div", tag("style", Html("".join(rules))), content, class_="mm", lang=get_language())
+
+
+@cache
+def style_sheet() -> str:
+    """All display styles, the shared ones first."""
+    files = sorted(HERE.glob("*.css"), key=lambda file: (file.stem != "game", file.stem))
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+@cache
+def _rules() -> list[tuple[str, list[set[str]]]]:
+    """Each rule of the style sheet, with the classes that each of its selectors asks for."""
+    compact = " ".join(re.sub(r"/\*.*?\*/", "", style_sheet(), flags=re.DOTALL).split())
+    found = re.findall(r"([^{}]+)(\{(?:[^{}]|\{[^{}]*\})*\})", compact)
+    return [(selectors.strip() + body, _needs(selectors)) for selectors, body in found]
+
+
+def _needs(selectors: str) -> list[set[str]]:
+    outside_brackets = re.sub(r"\([^()]*\)", "", selectors)
+    return [set(re.findall(r"\.(mm[\w-]*)", part)) for part in outside_brackets.split(",")]
+
+
+def _load_display(value: object) -> bool:
+    return isinstance(value, Shown) and bool(import_module(value.display_module))

@@ -1,0 +1,49 @@
+"""The envelope of everything stored: JSON that names its format and version."""
+
+import hashlib
+import json
+from typing import Any
+
+from mmteach.errors import UnreadableError
+from mmteach.i18n import _
+
+VERSION = 1
+
+
+def pack(kind: str, **content: Any) -> str:
+    return json.dumps({"format": f"mmteach-{kind}", "version": VERSION, **content}) + "\n"
+
+
+def unpack(kind: str, name: str, text: str) -> dict[str, Any]:
+    try:
+        document: dict[str, Any] = json.loads(text)
+        known, newer = document["format"] == f"mmteach-{kind}", document["version"] > VERSION
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise damaged(name) from None
+    if not known:
+        raise damaged(name)
+    if newer:
+        message = _(
+            "The saved file {name} comes from a newer mmteach. It was left as it is; "
+            "update mmteach to open it."
+        )
+        raise UnreadableError(message.format(name=name))
+    return document
+
+
+def damaged(name: str) -> UnreadableError:
+    message = _("The saved file {name} is damaged. It was left as it is, and you can go on.")
+    return UnreadableError(message.format(name=name))
+
+
+def not_saved(error: OSError) -> str:
+    message = _(
+        "Your work cannot be saved ({reason}). You can go on, but it will be gone when you "
+        "close this notebook. Check that the folder is writable and the disk is not full."
+    )
+    return message.format(reason=error.strerror or error)
+
+
+def digest(*parts: str) -> str:
+    """Ten characters that stand for these texts in a file name."""
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:10]
