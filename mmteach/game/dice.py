@@ -27,7 +27,8 @@ class Dice:
 
     def fractions(self) -> NDArray[np.float64]:
         """Numbers from 0 up to, but not including, 1."""
-        return (self._bits.random_raw(self.count) >> np.uint64(11)).view(np.int64) * 2.0**-53
+        bits = self._bits.random_raw(self.count) >> np.uint64(11)
+        return bits.view(np.int64).astype(np.float64) / 2**53
 
     def below(self, limit: int | Bytes) -> Bytes:
         """Whole numbers from 0 to `limit` - 1, all equally likely."""
