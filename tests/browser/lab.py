@@ -98,6 +98,7 @@ def jupyter_lab(folder):
         *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
         f"--port={port}",
         f"--IdentityProvider.token={token}",
+        "--log-level=ERROR",
         "--ServerApp.log_level=ERROR",
         "--LabApp.expose_app_in_browser=True",
         "--LabApp.news_url=None",
@@ -167,7 +168,8 @@ class Notebooks:
     def theme(self, name):
         """Switch to "light" or "dark"."""
         self.command("apputils:change-theme", theme=f"JupyterLab {name.title()}")
-        self.page.wait_for_selector(f"body[data-jp-theme-name='JupyterLab {name.title()}']")
+        body = self.page.locator("body")
+        expect(body).to_have_attribute("data-jp-theme-name", f"JupyterLab {name.title()}")
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
 
     def errors(self):
