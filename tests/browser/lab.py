@@ -98,7 +98,7 @@ def jupyter_lab(folder):
         *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
         f"--port={port}",
         f"--IdentityProvider.token={token}",
-        "--log-level=ERROR",
+        "--LabApp.log_level=ERROR",
         "--ServerApp.log_level=ERROR",
         "--LabApp.expose_app_in_browser=True",
         "--LabApp.news_url=None",
