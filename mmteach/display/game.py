@@ -9,7 +9,7 @@ from mmteach.game.codes import Codes
 from mmteach.game.looks import BLANK, PICTURES
 from mmteach.game.rules import Rules
 from mmteach.game.spelling import times
-from mmteach.game.words import feedback_words, look_of, name, noun
+from mmteach.game.words import exact_words, feedback_words, look_of, misplaced_words, name, noun
 from mmteach.i18n import _, ngettext, number
 
 SHOWN_CODES = 48
@@ -56,17 +56,18 @@ def pegs(code: str, rules: Rules) -> Html:
 
 def key_pegs(feedback: tuple[int, int], rules: Rules, *, words: bool = False) -> Html:
     """Feedback as black and white pegs beside its numbers or `words`; bulls and cows as words."""
-    said = feedback_words(feedback, rules)
+    exact, misplaced = feedback
+    halves = (f"{exact_words(exact, rules)},", misplaced_words(misplaced, rules))
+    said = tag("span", tag("span", halves[0]), " ", tag("span", halves[1]), class_="mm-said")
     if rules.pegs == "bulls-cows":
         return tag("span", said, class_="mm-feedback")
-    exact, misplaced = feedback
-    kinds = (["mm-exact"] * exact + ["mm-misplaced"] * misplaced + [""] * rules.length)[
-        : rules.length
-    ]
+    kinds = ["mm-exact"] * exact + ["mm-misplaced"] * misplaced
+    kinds += [""] * (rules.length - len(kinds))
     keys = (tag("span", class_=["mm-key", kind]) for kind in kinds)
     plate = tag("span", keys, class_="mm-keys", aria_hidden=True)
-    numbers = join(tag("span", f"{exact}, {misplaced}", aria_hidden=True), unseen(said))
-    return tag("span", plate, said if words else numbers, class_="mm-feedback", title=said)
+    title = feedback_words(feedback, rules)
+    numbers = join(tag("span", f"{exact},\xa0{misplaced}", aria_hidden=True), unseen(title))
+    return tag("span", plate, said if words else numbers, class_="mm-feedback", title=title)
 
 
 def rows_picture(clues: Clues, lit: Container[int] = ()) -> Html:

@@ -1,0 +1,5 @@
+import sys
+
+from mmteach.classroom.command import main
+
+sys.exit(main())

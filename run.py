@@ -1,0 +1,85 @@
+"""Set up mmteach in .venv beside this file, then use it.
+
+python run.py                    open the lessons (--lang de for German)
+python run.py test [OPTION...]   run all tests; options go to pytest
+python run.py refresh [NAME...]  run the notebooks and store clean outputs
+python run.py COMMAND ...        any command of mmteach: lessons, worksheet, site, serve
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = ENVIRONMENT / "mmteach-installed.txt"
+OLDEST_PYTHON = (3, 11)
+EXTRAS = {"test": "test", "refresh": "test", "worksheet": "paper", "site": "site"}
+
+
+def fingerprint() -> str:
+    """Changes when the pinned versions do, or when the checkout moves."""
+    pins = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    return hashlib.sha256(pins + os.fsencode(ROOT)).hexdigest()
+
+
+def set_up(extra: str) -> None:
+    """Install what is missing. A later start with the same needs installs nothing."""
+    installed = STAMP.read_text().split() if STAMP.exists() and PYTHON.exists() else []
+    if fingerprint() not in installed:
+        installed = [fingerprint()]
+    if extra in installed or "test" in installed:
+        return
+    print("Setting up mmteach. This takes a few minutes, and only once.", flush=True)
+    uv = shutil.which("uv")
+    if not PYTHON.exists() or not (uv or any(ENVIRONMENT.glob("*/pip*"))):
+        maker = [uv, "venv", "--python", sys.executable] if uv else [sys.executable, "-m", "venv"]
+        need([*maker, "--clear", str(ENVIRONMENT)], "On Debian and Ubuntu, install python3-venv.")
+    installer = (
+        [uv, "pip", "install", "--python", str(PYTHON)]
+        if uv
+        else [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
+    )
+    project = "." if extra == "lessons" else f".[{extra}]"
+    need([*installer, "--quiet", "-c", "constraints.txt", "-e", project], "Are you online?")
+    STAMP.write_text("\n".join([*installed, "lessons", extra]))
+
+
+def need(command: list[str], advice: str) -> None:
+    if subprocess.call(command, cwd=ROOT):
+        sys.exit(f"The set-up failed; the cause is above. {advice} Then run this again.")
+
+
+def command_for(arguments: list[str]) -> tuple[list[str], Path]:
+    """The module to run with its arguments, and the folder to run it in."""
+    if arguments[:1] == ["test"]:
+        return ["pytest", *(arguments[1:] or ["-n", "2", "--dist", "loadfile"])], ROOT
+    if arguments[:1] == ["refresh"]:
+        return ["mmteach.classroom.refresh", *arguments[1:]], Path.cwd()
+    return ["mmteach", *arguments], Path.cwd()
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"mmteach needs Python 3.11 or newer, but this is {sys.version.split()[0]}.")
+    if arguments in (["-h"], ["--help"]):
+        print(__doc__)
+        return 0
+    set_up(next((EXTRAS[word] for word in arguments if word in EXTRAS), "lessons"))
+    module, folder = command_for(arguments)
+    environment = {"MMTEACH_LESSONS": str(ROOT / "my-lessons"), **os.environ}
+    with subprocess.Popen([str(PYTHON), "-m", *module], cwd=folder, env=environment) as child:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the child, which answers it
+        signal.signal(signal.SIGTERM, lambda *_: child.terminate())
+    return child.returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
