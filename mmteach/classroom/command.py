@@ -14,6 +14,7 @@ from mmteach.errors import InputError
 from mmteach.i18n import LANGUAGES, _, get_language, ngettext, set_language
 
 OFFLINE = (
+    f"--LabApp.app_settings_dir={Path(__file__).parent / 'jupyter'}",
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",

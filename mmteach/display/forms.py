@@ -1,6 +1,7 @@
 """The two forms of every value: a stable text and a picture. Display modules register theirs."""
 
 import re
+import zlib
 from functools import cache, singledispatch
 from importlib import import_module
 from pathlib import Path
@@ -34,10 +35,15 @@ def page(value: Shown) -> Html:
 
 
 def styled(content: Html) -> Html:
-    """`content` with those rules of the display style sheets that name one of its classes."""
+    """`content` with those rules of the display style sheets that name one of its classes.
+
+    The rules get a class of their own, or they would outrank the later rules of other pictures.
+    """
     used = {"mm", *re.findall(r"mm-[\w-]+", content)}
-    rules = [rule for rule, needs in _rules() if any(needed <= used for needed in needs)]
-    return tag("div", tag("style", Html("".join(rules))), content, class_="mm", lang=get_language())
+    rules = "".join(rule for rule, needs in _rules() if any(needed <= used for needed in needs))
+    own = f"mm{zlib.crc32(rules.encode()):x}"
+    style = tag("style", Html(re.sub(r"\.mm(?![\w-])", f".{own}", rules)))
+    return tag("div", style, content, class_=["mm", own], lang=get_language())
 
 
 @cache

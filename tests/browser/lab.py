@@ -16,6 +16,8 @@ import nbformat
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from mmteach.classroom.command import OFFLINE
+
 PATIENCE = 120_000  # milliseconds; nothing here is a timed test
 BROWSERS = (
     "chromium",
@@ -101,9 +103,7 @@ def jupyter_lab(folder):
         "--LabApp.log_level=ERROR",
         "--ServerApp.log_level=ERROR",
         "--LabApp.expose_app_in_browser=True",
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
+        *OFFLINE,
     ]
     url = f"http://127.0.0.1:{port}"
     with serving(command, f"{url}/api", cwd=folder, env=environment):
