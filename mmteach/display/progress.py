@@ -1,0 +1,39 @@
+"""A progress bar under the running cell, which leaves nothing behind."""
+
+from typing import Any
+
+from mmteach.display.forms import styled
+from mmteach.display.html import tag
+from mmteach.i18n import _, percent
+
+
+class Bar:
+    def __init__(self) -> None:
+        self._output: Any = None
+
+    def show(self, title: str, share: float) -> None:
+        from IPython.display import display
+
+        if not _someone_is_watching():
+            return
+        bar = tag("progress", value=f"{share:.3f}", aria_label=title)
+        hint = tag("span", _("To stop, press the ■ button."), class_="mm-faint")
+        content = {"text/html": styled(tag("p", bar, f" {percent(share, 0)} · {title}. ", hint))}
+        if self._output:
+            self._output.update(content, raw=True)
+        else:
+            self._output = display(content, raw=True, display_id=True)
+
+    def close(self) -> None:
+        if self._output:
+            self._output.update({}, raw=True)
+
+
+def _someone_is_watching() -> bool:
+    """Is a cell being run by a person? Test runners take no input, and a click has no cell."""
+    from IPython import get_ipython
+
+    kernel = getattr(get_ipython(), "kernel", None)
+    if not hasattr(kernel, "get_parent"):
+        return kernel is not None
+    return bool(kernel.get_parent().get("content", {}).get("allow_stdin"))

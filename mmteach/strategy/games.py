@@ -1,0 +1,100 @@
+"""What the pile and tree code needs to know about a game: who answers what to whom.
+
+Guesses are numbered in sorted order, and so are answers. A secret goes by the number of the guess
+that finds it. Nothing here knows about pegs, so a word game can use the same code.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mmteach.game.codes import Bytes
+
+Numbers = NDArray[np.integer[Any]]
+
+
+class Game(ABC):
+    names: Sequence[str]  # of all guesses
+    guesses: Numbers  # 0, 1, 2, ...
+    secrets: Numbers
+    win: int  # the answer to the secret itself, and the highest answer there is
+
+    @abstractmethod
+    def answers(self, secrets: Numbers, guesses: Numbers) -> Bytes:
+        """A table with a row for each secret and a column for each guess."""
+
+    def answers_to(self, guess: int, secrets: Numbers) -> Bytes:
+        """One column of that table."""
+        return self.answers(secrets, self.guesses[guess : guess + 1])[:, 0]
+
+    def different_guesses(self, played: tuple[int, ...]) -> Numbers:
+        """The guesses worth comparing. Of several that must be equally good, the first is enough."""
+        return self.guesses
+
+    def label(self, answer: int) -> Any:
+        """An answer as the players know it."""
+        return answer
+
+    def name(self, number: int) -> str:
+        return self.names[number]
+
+    def number(self, name: str) -> int:
+        return self._numbers[name]
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {name: number for number, name in enumerate(self.names)}
+
+    def start(self) -> "Position":
+        return Position(self, self.secrets)
+
+
+class TableGame(Game):
+    """A game given by `table[secret, guess]`, in which any of the names may be the secret.
+
+    Only the secret itself wins, even if the table gives another guess the same answer.
+    """
+
+    def __init__(self, names: Sequence[str], table: Numbers) -> None:
+        self.names = names
+        self.guesses = self.secrets = np.arange(len(names))
+        self.win = int(table.max()) + 1
+        self.table = table.astype(np.uint8, order="C")
+        np.fill_diagonal(self.table, self.win)
+
+    def answers(self, secrets: Numbers, guesses: Numbers) -> Bytes:
+        rows = self.table.take(secrets, axis=0)
+        return rows if guesses is self.guesses else rows.take(guesses, axis=1)
+
+    def answers_to(self, guess: int, secrets: Numbers) -> Bytes:
+        return self.table[:, guess].take(secrets)
+
+
+class Position(NamedTuple):
+    """A game under way: the secrets that still fit, and the guesses and answers that led here."""
+
+    game: Game
+    candidates: Numbers
+    played: tuple[int, ...] = ()
+    heard: tuple[int, ...] = ()
+
+    def piles(self, guess: int) -> dict[int, Numbers]:
+        """The candidates, sorted into piles by the answer that each would give to `guess`."""
+        answers = self.game.answers_to(guess, self.candidates)
+        in_order = self.candidates[answers.argsort(kind="stable")]
+        piles, start = {}, 0
+        for answer, size in enumerate(np.bincount(answers).tolist()):
+            if size:
+                piles[answer] = in_order[start : start + size]
+                start += size
+        return piles
+
+    def after(self, guess: int, answer: int, pile: Numbers | None = None) -> "Position":
+        """The position one row later. Pass the answer's `pile` if you have it already."""
+        if pile is None:
+            pile = self.candidates[self.game.answers_to(guess, self.candidates) == answer]
+        return Position(self.game, pile, (*self.played, guess), (*self.heard, answer))

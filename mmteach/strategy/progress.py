@@ -1,0 +1,45 @@
+"""Telling the user that long work is getting on."""
+
+import sys
+from importlib import import_module
+from time import monotonic
+from typing import Any, ClassVar, Self
+
+QUIET_SECONDS = 0.5
+SECONDS_BETWEEN_UPDATES = 0.2
+
+
+class Progress:
+    """`with Progress(title, total) as progress:` and then `progress.advance(n)` now and then.
+
+    In a notebook, work that takes a while gets a bar. It goes away when the block ends, even if
+    the user interrupts it. Of work within other work, only one shows a bar at a time.
+    """
+
+    _showing: ClassVar[bool] = False
+
+    def __init__(self, title: str, total: float) -> None:
+        self.title = title
+        self.total = total
+        self.done = 0.0
+        self._due = monotonic() + QUIET_SECONDS
+        self._bar: Any = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def advance(self, amount: float = 1) -> None:
+        self.done += amount
+        if monotonic() < self._due or "IPython" not in sys.modules:
+            return
+        self._due = monotonic() + SECONDS_BETWEEN_UPDATES
+        if not Progress._showing:
+            self._bar = import_module("mmteach.display.progress").Bar()
+            Progress._showing = True
+        if self._bar:
+            self._bar.show(self.title, min(1, self.done / self.total))
+
+    def __exit__(self, *error: object) -> None:
+        if self._bar:
+            Progress._showing = False
+            self._bar.close()
