@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from numbers import Integral
+from os import PathLike
 from typing import NamedTuple
 
-from mmteach.errors import ContradictionError, RulesError, UnreadableError
+from mmteach.errors import ContradictionError, RulesError
 from mmteach.game.codes import Codes, all_codes
+from mmteach.game.impossible import require_possible
 from mmteach.game.rules import CLASSIC, Rules, require_rules
 from mmteach.game.rules_line import write_rules
-from mmteach.game.scoring import Feedback, compare, possible_feedback
+from mmteach.game.scoring import Feedback, compare
 from mmteach.game.spelling import Spelled, read_code, read_guess
-from mmteach.game.words import feedback_words
+from mmteach.game.typed import read_file
 from mmteach.i18n import _
 from mmteach.shown import Shown
 
@@ -23,7 +24,7 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Clues(Shown, display="game"):
-    """The rules and the rows so far. Adding a row gives new clues; the old ones stay as they are."""
+    """The rules and the rows so far. Adding a row gives new clues and leaves the old alone."""
 
     rules: Rules = CLASSIC
     rows: tuple[Row, ...] = ()
@@ -33,15 +34,30 @@ class Clues(Shown, display="game"):
         object.__setattr__(self, "rows", tuple(self.rows))
 
     @staticmethod
-    def parse(text: str, rules: Rules = CLASSIC) -> "Clues":
+    def parse(text: str, rules: Rules = CLASSIC, *, pairs: str | None = None) -> "Clues":
+        """A game as someone typed or pasted it. A `rules:` line in the text outranks `rules`.
+
+        Two bare numbers are exact, then misplaced. If that cannot be right and another reading
+        fits, an `AmbiguousError` offers it, and `pairs` chooses: "exact-misplaced",
+        "misplaced-exact" or "exact-total". A line that is skipped gets a warning.
+        """
+        from mmteach.game.notation import read_game  # which is built on this module
+
+        return read_game(text, rules, pairs=pairs).warned()
+
+    @staticmethod
+    def load(
+        path: str | PathLike[str], rules: Rules = CLASSIC, *, pairs: str | None = None
+    ) -> "Clues":
+        """The game in a text or CSV file, read as `parse` reads it."""
         from mmteach.game.notation import read_game
 
-        return read_game(text, rules)
+        return read_game(read_file(path), rules, pairs=pairs).warned()
 
     def add(self, guess: Spelled, exact: int, misplaced: int) -> "Clues":
         """These clues and one more row. Feedback that no code could give is refused."""
         guess = read_guess(guess, self.rules)
-        row = Row(guess, _possible(guess, exact, misplaced, self.rules))
+        row = Row(guess, require_possible(guess, exact, misplaced, self.rules))
         return Clues(self.rules, (*self.rows, row))
 
     def play(self, guess: Spelled, secret: Spelled) -> "Clues":
@@ -106,17 +122,3 @@ def no_code_fits() -> ContradictionError:
             "mm.suspects(clues) shows which."
         )
     )
-
-
-def _possible(guess: str, exact: int, misplaced: int, rules: Rules) -> Feedback:
-    for count in (exact, misplaced):
-        if isinstance(count, bool) or not isinstance(count, Integral) or count < 0:
-            message = _(
-                "Feedback is two whole numbers from 0 up, such as 1, 2. {value} is not one."
-            )
-            raise UnreadableError(message.format(value=repr(count)))
-    feedback = Feedback(int(exact), int(misplaced))
-    if feedback not in possible_feedback(guess, rules):
-        message = _("No code answers {guess} with {feedback}.")
-        raise RulesError(message.format(guess=guess, feedback=feedback_words(feedback, rules)))
-    return feedback

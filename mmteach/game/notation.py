@@ -1,20 +1,236 @@
-"""Whole games from text."""
+"""Whole games as people type, paste or save them. Nothing is misread or dropped in silence."""
 
 import re
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from mmteach.errors import UnreadableError
-from mmteach.game.clues import Clues
-from mmteach.game.rules import Rules
+from mmteach.errors import AmbiguousError, InputError, UnreadableError
+from mmteach.game.clues import Clues, Row
+from mmteach.game.codes import listable
+from mmteach.game.feedback_text import Said, settle
+from mmteach.game.impossible import require_possible
+from mmteach.game.row_text import clean_row, read_row
+from mmteach.game.rules import Rules, require_choice, require_rules
 from mmteach.game.rules_line import read_rules
+from mmteach.game.sheets import Line, Sheet, read_header
+from mmteach.game.typed import plain, quoted, require_size
+from mmteach.i18n import N_, _, all_of, one_of
+
+PAIRS = {
+    "exact-misplaced": N_("exact, then misplaced"),
+    "misplaced-exact": N_("misplaced, then exact"),
+    "exact-total": N_("exact, then the total"),
+}
+"""The ways to read two bare numbers. The first is the usual one."""
+
+USUAL = "exact-misplaced"
+
+_TITLE_LINES = 30
+_RULES = re.compile(r'\W{0,2}(?:rules|regeln)"?\s*[:=;,\t][\s;,]*(.*)', re.IGNORECASE)
+_NO_CONTENT = re.compile(r"""[\s,;|"':=_*+-]*|```\w*|"?sep=.?"?""")
 
 
-def read_game(text: str, rules: Rules) -> Clues:
-    clues = Clues(rules)
-    for line in filter(None, map(str.strip, text.splitlines())):
-        if line.startswith("rules: "):
-            clues = Clues(read_rules(line.removeprefix("rules: ")))
-        elif found := re.fullmatch(r"(\S+): (\d+) exact, (\d+) misplaced", line):
-            clues = clues.add(found[1], int(found[2]), int(found[3]))
+class OtherReadingError(AmbiguousError):
+    """Bare pairs fail in the usual reading but fit in another. `choices` are keys of `PAIRS`."""
+
+    def __init__(self, message: str, reason: str = "", choices: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.reason = reason
+        self.choices = choices
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The clues in a text, with sentences on how it was read and on the lines left out."""
+
+    clues: Clues
+    remarks: tuple[str, ...]
+    skipped: tuple[str, ...]
+
+    def warned(self) -> Clues:
+        """The clues, for a caller with no place to show the lines that were left out."""
+        for sentence in self.skipped:
+            warnings.warn(sentence, stacklevel=3)
+        return self.clues
+
+
+class _Entry(NamedTuple):
+    line: Line
+    guess: str
+    said: Said
+
+
+def read_game(text: str, rules: Rules, *, pairs: str | None = None) -> Reading:
+    require_rules(rules)
+    if pairs is not None:
+        require_choice("pairs", pairs, list(PAIRS))
+    if not isinstance(text, str):
+        message = _("Give the game as a text, not a {kind}. Clues.load reads a file.")
+        raise UnreadableError(message.format(kind=type(text).__name__))
+    require_size(len(text))
+    lines = [(n, line.strip("\ufeff ")) for n, line in enumerate(text.splitlines(), 1)]
+    stated = _stated_rules(lines)
+    rules = stated or rules
+    lines = [line for line in lines if _has_content(line[1])]
+    entries, remarks, skipped = _entries(lines, rules)
+    if not entries and not stated:
+        message = _("There is no row here. Write one on each line: 1234: 1 exact, 2 misplaced.")
+        raise UnreadableError(message)
+    if any(entry.said.bare for entry in entries):
+        if pairs is None:
+            _offer_other_readings(entries, rules)
+        message = _("Two bare numbers were read as {reading}.")
+        remarks.append(message.format(reading=_(PAIRS[pairs or USUAL])))
+    return Reading(_clues(entries, rules, pairs or USUAL), tuple(remarks), tuple(skipped))
+
+
+@contextmanager
+def _reading(line: Line) -> Iterator[None]:
+    """Put the line's number and text before any complaint about it."""
+    try:
+        yield
+    except InputError as error:
+        message = _("Line {n}, {text}: {problem}")
+        raise type(error)(message.format(n=line[0], text=quoted(line[1]), problem=error)) from None
+
+
+def _stated_rules(lines: list[Line]) -> Rules | None:
+    stated = None
+    for line in lines:
+        if line[1].startswith("#") or not (found := _RULES.fullmatch(line[1].strip())):
+            continue
+        with _reading(line):
+            text = found[1].rstrip(";,\t ")
+            in_a_cell = line[1].startswith('"') or text.startswith('"')
+            rules = read_rules(text.strip('"') if in_a_cell else text)
+            if stated and rules != stated:
+                raise AmbiguousError(_("These rules differ from those above. Give one game only."))
+            stated = rules
+    return stated
+
+
+def _has_content(text: str) -> bool:
+    text = plain(text).strip()
+    is_rules = _RULES.fullmatch(text) and not text.startswith("#")
+    return not is_rules and not _NO_CONTENT.fullmatch(text)
+
+
+def _is_comment(text: str, rules: Rules) -> bool:
+    is_marked = plain(text).lstrip(' \t"').startswith("#")
+    return is_marked and not ("#" in rules.symbols and _reads(clean_row, text, rules))
+
+
+def _reads(reader: Callable[[str, Rules], object], text: str, rules: Rules) -> bool:
+    try:
+        return bool(reader(text, rules))
+    except InputError:
+        return False
+
+
+def _entries(lines: list[Line], rules: Rules) -> tuple[list[_Entry], list[str], list[str]]:
+    """The rows, the remarks and the sentences on skipped lines."""
+    start, sheet = _find_header(lines, rules)
+    entries, remarks, skipped = [], [], []
+    below = lines[start + 1 :]
+    for line in below if sheet is None else lines[:start]:
+        numbered = re.match(r"\s*#\d{1,2}\W", line[1]) and _reads(read_row, line[1][1:], rules)
+        if _is_comment(line[1], rules):
+            if numbered:
+                message = _("Line {n}, {text}, was skipped, because # starts a comment.")
+                skipped.append(message.format(n=line[0], text=quoted(line[1])))
+        elif sheet and not _reads(read_row, line[1], rules):
+            message = _("Line {n}, {text}, was skipped as a title.")
+            skipped.append(message.format(n=line[0], text=quoted(line[1].rstrip(",;\t"))))
         else:
-            raise UnreadableError(line)
-    return clues
+            with _reading(line):
+                entries.append(_Entry(line, *_free_row(line[1].strip(), rules)))
+    if sheet and (below := list(sheet.records([x for x in below if not _is_comment(x[1], rules)]))):
+        with _reading(lines[start]):
+            sheet = sheet.fitted(below, rules)
+        for line in below:
+            if not sheet.is_empty(line[1]):
+                with _reading(line):
+                    entries.append(_Entry(line, *sheet.read(line[1], rules)))
+        if sheet.unused:
+            names = all_of(map(quoted, sheet.unused))
+            remarks.append(_("These columns were not needed: {names}.").format(names=names))
+    return entries, remarks, skipped
+
+
+def _free_row(text: str, rules: Rules) -> tuple[str, Said]:
+    try:
+        return read_row(text, rules)
+    except InputError as error:
+        if isinstance(error, UnreadableError) and re.match(r"[^\W\d]{3}", text):
+            mend = _("If this line is not a row, start it with #.")
+            raise UnreadableError(f"{error} {mend}") from None
+        raise
+
+
+def _find_header(lines: list[Line], rules: Rules) -> tuple[int, Sheet | None]:
+    """The header and its position, or -1 and None. Of two, the upper one is a title."""
+    found: tuple[int, Sheet | None] = (-1, None)
+    for index, (_number, text) in enumerate(lines[:_TITLE_LINES]):
+        sheet = read_header(re.sub(r"^# +(?=[^\W\d].*[,;\t])", "", text))
+        is_row = _reads(read_row, text, rules)
+        if sheet and is_row:
+            # "1,2,3,4,black,white" is a header only if counts stand below the last two words.
+            cells = [cell for line in lines[index + 1 :][:1] for cell in sheet.cells(line[1])]
+            is_row = not all("".join(cells[c : c + 1]).isdigit() for c in sheet.feedback)
+        if sheet and not is_row:
+            found = index, sheet
+        elif found[1] and re.search(r"\d", text):
+            break
+    return found
+
+
+def _clues(entries: list[_Entry], rules: Rules, pairs: str) -> Clues:
+    habits = list({entry.said.signs for entry in entries})
+    rows = []
+    for line, guess, said in entries:
+        with _reading(line):
+            exact, misplaced = settle(said, habits)
+            if said.bare and pairs == "misplaced-exact":
+                exact, misplaced = misplaced, exact
+            if said.bare and pairs == "exact-total":
+                if misplaced < exact:
+                    raise UnreadableError(_("The total is less than the exact pegs. Check both."))
+                misplaced -= exact
+            rows.append(Row(guess, require_possible(guess, exact, misplaced, rules)))
+    return Clues(rules, tuple(rows))
+
+
+def _offer_other_readings(entries: list[_Entry], rules: Rules) -> None:
+    """Stop if bare pairs fail in the usual reading and fit in another."""
+    try:
+        if _fits(_clues(entries, rules, USUAL)):
+            return
+        problem = _("No code fits these rows if two bare numbers mean exact, then misplaced.")
+        as_written = [USUAL]
+    except InputError as error:
+        problem, as_written = str(error), []
+    others = [pairs for pairs in PAIRS if pairs != USUAL and _fits_as(entries, rules, pairs)]
+    if not others:
+        return
+    offer = _("The rows do fit if the numbers mean {readings}.")
+    reason = f"{problem} {offer.format(readings=one_of(quoted(_(PAIRS[p])) for p in others))}"
+    mend = _("If they do, add {options}.").format(options=one_of(f'pairs="{p}"' for p in others))
+    if as_written:
+        mend += " " + _("To keep them as written, add {option}.").format(option=f'pairs="{USUAL}"')
+    raise OtherReadingError(f"{reason} {mend}", reason, (*others, *as_written))
+
+
+def _fits_as(entries: list[_Entry], rules: Rules, pairs: str) -> bool:
+    try:
+        return _fits(_clues(entries, rules, pairs))
+    except InputError:
+        return False
+
+
+def _fits(clues: Clues) -> bool:
+    """Does a code fit? Where there are too many codes to try, each row is at least possible."""
+    distinct = Clues(clues.rules, tuple(dict.fromkeys(clues.rows)))
+    return not listable(clues.rules) or bool(distinct.candidates())
