@@ -12,4 +12,4 @@ dependencies:
   - numpy>=2.0
   - pip
   - pip:
-      - .[paper]
+      - .[paper,site]

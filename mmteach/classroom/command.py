@@ -9,12 +9,14 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from mmteach.classroom.lessons import START, copy_lessons
+from mmteach.classroom.lessons import OVERRIDES, START, copy_lessons
+from mmteach.classroom.site.build import build_site
+from mmteach.classroom.site.serve import serve
 from mmteach.errors import InputError
 from mmteach.i18n import LANGUAGES, _, get_language, ngettext, set_language
 
 OFFLINE = (
-    f"--LabApp.app_settings_dir={Path(__file__).parent / 'jupyter'}",
+    f"--LabApp.app_settings_dir={OVERRIDES.parent}",
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
@@ -79,7 +81,28 @@ def _parser() -> argparse.ArgumentParser:
 
     lessons = command("lessons", _("Only copy the lessons to a folder."), _copy)
     lessons.add_argument("folder", type=Path, metavar="DIR")
+
+    purpose = _(
+        "Build the browser edition: a static site for any web server. "
+        "The first build downloads about 17 MB with pip and with npm, which comes with Node.js."
+    )
+    command("site", purpose, _site).add_argument("folder", type=Path, metavar="DIR")
+
+    server = command("serve", _("Serve a built site."), _serve)
+    server.add_argument("folder", type=Path, metavar="DIR")
+    server.add_argument("--port", type=int, default=8000, help=_("the port to listen on"))
+    server.add_argument("--lan", action="store_true", help=_("let the local network in"))
     return parser
+
+
+def _site(options: argparse.Namespace) -> None:
+    build_site(options.folder)
+    message = _("The site is in {folder}. Try it with: mmteach serve {folder}")
+    print(message.format(folder=options.folder))
+
+
+def _serve(options: argparse.Namespace) -> None:
+    serve(options.folder, options.port, lan=options.lan)
 
 
 def _copy(options: argparse.Namespace) -> None:

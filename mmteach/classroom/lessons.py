@@ -11,7 +11,8 @@ _PACKAGE = Path(__file__).parent.parent
 LESSONS = next(filter(Path.is_dir, [_PACKAGE / "notebooks"]), _PACKAGE.parent / "notebooks")
 """Inside the package once it is installed; beside it in a checkout."""
 
-START = "00-start.ipynb"
+OVERRIDES = Path(__file__).parent / "jupyter" / "overrides.json"
+START, TEACHER = "00-start.ipynb", "teacher.ipynb"
 
 
 class Copies(NamedTuple):
@@ -37,6 +38,10 @@ def copy_lessons(folder: Path, language: str) -> Copies:
             write_notebook(target, fresh)
             copies.written.append(target)
     return copies
+
+
+def pupils_lessons(language: str) -> list[Path]:
+    return sorted(path for path in (LESSONS / language).glob("*.ipynb") if path.name != TEACHER)
 
 
 def without_outputs(notebook: Notebook) -> Notebook:

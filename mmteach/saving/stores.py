@@ -2,6 +2,9 @@
 
 import os
 import secrets
+import sys
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol
 
@@ -9,6 +12,7 @@ from mmteach.i18n import LANGUAGES
 
 FOLDER = "saved-work"
 SETTING = "MMTEACH_SAVE"
+_FROM_SITE = "mmteach_storage"
 
 
 class Store(Protocol):
@@ -51,6 +55,24 @@ class Folder:
             draft.unlink(missing_ok=True)
 
 
+class Browser:
+    """The browser's own storage, which the site hands to Python (see classroom/site/kernel.js)."""
+
+    def __init__(self) -> None:
+        self._storage = import_module(_FROM_SITE)
+
+    def names(self) -> list[str]:
+        return sorted(self._storage.names())
+
+    def read(self, name: str) -> str | None:
+        text = self._storage.read(name)
+        return text if isinstance(text, str) else None
+
+    def write(self, name: str, text: str) -> None:
+        if failure := self._storage.write(name, text):
+            raise OSError(failure)
+
+
 class Nowhere:
     """Keeps nothing, so that tests see each lesson as on its first day."""
 
@@ -64,19 +86,10 @@ class Nowhere:
         pass
 
 
-_chosen: Store | None = None
-
-
-def use(store: Store | None) -> None:
-    """Save into this store from now on; None goes back to the usual one."""
-    global _chosen
-    _chosen = store
-
-
 def current() -> Store:
-    """The chosen store, else what MMTEACH_SAVE names, else `saved-work` beside the lessons."""
-    if _chosen is not None:
-        return _chosen
+    """The browser's storage, or what MMTEACH_SAVE names, or `saved-work` beside the lessons."""
+    if sys.platform == "emscripten" and (_FROM_SITE in sys.modules or find_spec(_FROM_SITE)):
+        return Browser()
     setting = os.environ.get(SETTING, "off" if "PYTEST_VERSION" in os.environ else "")
     if setting == "off":
         return Nowhere()

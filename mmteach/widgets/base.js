@@ -97,7 +97,7 @@ function render({ model, el }) {
     const control = waiting.get(id);
     for (const earlier of waiting.keys()) if (waiting.delete(earlier) && earlier === id) break;
     el.setAttribute("aria-busy", String(waiting.size > 0));
-    draw();
+    if (!waiting.size) draw();
     if (control?.matches("form") && done) control.reset();
     if (control?.matches("select, input")) resetField(control);
   }

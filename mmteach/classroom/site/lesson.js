@@ -1,0 +1,36 @@
+// Runs a lesson as soon as it opens, says so while Python starts, and links back to the list.
+const language = new URLSearchParams(location.search).get("path")?.split("/")[0];
+const words = WORDS[language] ?? WORDS.en;
+const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
+const openNotebook = () => window.jupyterapp?.shell.currentWidget;
+
+// Another tab has cleared this pupil's work, so this one must not show or save it any more.
+const site = new URL("../../", location.href);
+new BroadcastChannel(`mmteach cleared ${site.pathname}`).onmessage = () => {
+  if (openNotebook()?.model) openNotebook().model.dirty = false;
+  location.replace(site);
+};
+
+const banner = Object.assign(document.createElement("div"), { id: "mm-starting", role: "status" });
+banner.textContent = words.starting;
+document.body.append(banner);
+
+while (!openNotebook()?.sessionContext?.session?.kernel) await pause();
+const notebook = openNotebook();
+await notebook.context.ready;
+
+const home = Object.assign(document.createElement("a"), { id: "mm-home", href: words.page });
+home.textContent = `← ${words.home}`;
+document.querySelector("#jp-NotebookLogo")?.replaceChildren(home);
+
+const running = window.jupyterapp.commands.execute("notebook:run-all-cells");
+for (const step of [pause(), running]) {
+  await step;
+  if (notebook.content.activeCellIndex < notebook.content.widgets.length - 1) continue;
+  notebook.content.activeCellIndex = 0; // Run All jumps to the end
+  notebook.content.scrollToItem(0).catch(() => {});
+}
+banner.remove();
+
+// The pupil's own code is saved soon after each change, not only every two minutes.
+setInterval(() => notebook.model?.dirty && notebook.context.save(), 2000);
