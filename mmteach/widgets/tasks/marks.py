@@ -1,0 +1,194 @@
+"""Questions that are answered by marking all that the rows prove, and nothing else."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from mmteach.deduce.facts import Fact, at_least, cell
+from mmteach.deduce.proof import why
+from mmteach.deduce.verdicts import CONTRADICTED, PROVED, judge_all
+from mmteach.display.forms import picture
+from mmteach.display.game import peg
+from mmteach.display.html import Html, join, tag
+from mmteach.display.tracker import tile, tiles
+from mmteach.errors import UnreadableError
+from mmteach.game.clues import Clues, require_candidates
+from mmteach.game.rules import require_choice
+from mmteach.game.words import name, noun
+from mmteach.i18n import _, all_of, ngettext
+from mmteach.widgets.controls import button, buttons
+from mmteach.widgets.tasks.task import Task, Verdict
+
+OPEN, NO, YES = 0, 1, 2
+
+
+class Marking(Task):
+    """A draft has one figure for each of `facts`: OPEN, NO or YES. A click goes round `states`."""
+
+    states: tuple[int, ...]
+
+    def __init__(self, question: str, clues: Clues, facts: Iterable[Fact]) -> None:
+        require_candidates(clues)
+        self.question, self.facts = question, list(facts)
+        self.clues = self.given = clues
+        self.blank = str(OPEN) * len(self.facts)
+        self.setup = "".join(dict.fromkeys(fact.symbol for fact in self.facts))
+
+    def grid(self, draft: str, finished: bool) -> Html:
+        raise NotImplementedError
+
+    def solve(self) -> str:
+        """The draft that marks all that is proved."""
+        states = {PROVED: YES, CONTRADICTED: NO}
+        found = (states.get(verdict.status) for verdict in judge_all(self.clues, self.facts))
+        return "".join(str(state if state in self.states else OPEN) for state in found)
+
+    def spell(self) -> str:
+        return all_of(self.claims(self.expected))
+
+    def claims(self, draft: str) -> list[Fact]:
+        marked = zip(self.facts, map(int, draft), strict=True)
+        return [fact if state == YES else fact.opposite for fact, state in marked if state != OPEN]
+
+    def form(self, draft: str, finished: bool) -> Html:
+        check = not finished and buttons(button(_("Check"), "answer", primary=True))
+        return join(self.grid(self.expected if finished else draft, finished), check)
+
+    def mark(self, draft: str, position: int, value: int) -> str:
+        """Python works out the next state, so that two quick clicks count as two."""
+        following = (self.states.index(int(draft[position])) + 1) % len(self.states)
+        return f"{draft[:position]}{self.states[following]}{draft[position + 1 :]}"
+
+    def read(self, typed: str) -> str:
+        if len(typed) != len(self.facts) or not set(typed) <= set(map(str, self.states)):
+            raise UnreadableError(_("Pick one of the options."))
+        return typed
+
+    def judge(self, answer: str) -> Verdict:
+        claims, proved = self.claims(answer), self.claims(self.expected)
+        if too_bold := [claim for claim in claims if claim not in proved]:
+            return self._refute(too_bold[0])
+        if missing := [fact for fact in proved if fact not in claims]:
+            return self._point_to(missing, bool(claims))
+        return Verdict(True, _("That is all that these rows prove."), self._reasons)
+
+    def _refute(self, claim: Fact) -> Verdict:
+        candidates = self.clues.candidates()
+        against = candidates.where(~claim.mask(candidates))
+        reply = _("You say that {claim}. But {code} fits every row, and there {opposite}.")
+        reply = reply.format(claim=claim, code=against[0], opposite=claim.opposite)
+        rows = why(self.clues, claim).rows if len(against) == len(candidates) else ()
+        advice = _look_at(rows) if rows else _("Mark only what you can prove.")
+        return Verdict(False, f"{reply} {advice}", rows=tuple(rows), mistake=_named(claim))
+
+    def _point_to(self, missing: list[Fact], started: bool) -> Verdict:
+        proofs = {fact: why(self.clues, fact) for fact in missing}
+        easiest = min(missing, key=lambda fact: (proofs[fact].level, len(proofs[fact])))
+        rows = tuple(proofs[easiest].rows)
+        more = ngettext("{n} mark is missing.", "{n} marks are missing.", len(missing))
+        parts = [_("Right so far.") if started else "", more.format(n=len(missing)), _look_at(rows)]
+        return Verdict(False, " ".join(parts).strip(), rows=rows, mistake=f"?{_named(easiest)}")
+
+    @cached_property
+    def _reasons(self) -> Html:
+        """The steps that the marks rest on, each once, and each after those that it needs."""
+        proofs = sorted((why(self.clues, fact) for fact in self.claims(self.expected)), key=len)
+        steps = {str(step): step for proof in proofs for step in proof}
+        return join(picture(step) for step in steps.values())
+
+    def solution(self) -> Verdict:
+        return Verdict(None, _("The marks above are all that these rows prove."), self._reasons)
+
+
+class HotCold(Marking):
+    states = (OPEN, NO, YES)
+
+    def __init__(self, question: str | None, clues: Clues) -> None:
+        rules = clues.rules
+        usual = _("Which {nouns} must be hot, and which must be cold?").format(nouns=noun(rules, 2))
+        super().__init__(question or usual, clues, (at_least(rules, s, 1) for s in rules.symbols))
+
+    def grid(self, draft: str, finished: bool) -> Html:
+        states = [("open", "cold", "hot")[int(state)] for state in draft]
+        marks = (
+            button(
+                tile(peg(fact.symbol, fact.rules), state),
+                "mark",
+                position,
+                class_=f"mm-tile mm-{state}",
+                disabled=finished,
+            )
+            for position, (fact, state) in enumerate(zip(self.facts, states, strict=True))
+        )
+        how = _("Click once for cold, twice for hot. Leave open what you cannot prove.")
+        return join(not finished and tag("p", how, class_="mm-faint"), tiles(marks))
+
+
+class Cells(Marking):
+    """An elimination table with a row for each of `symbols`."""
+
+    def __init__(self, question: str, clues: Clues, symbols: str | None) -> None:
+        rules = clues.rules
+        for symbol in symbols or "":
+            require_choice("symbols", symbol, list(rules.symbols))
+        self.symbols = [symbol for symbol in rules.symbols if symbol in (symbols or rules.symbols)]
+        cells = (cell(rules, s, place) for s in self.symbols for place in range(rules.length))
+        super().__init__(question, clues, cells)
+
+    def struck_already(self, fact: Fact) -> bool:
+        return False
+
+    def grid(self, draft: str, finished: bool) -> Html:
+        rules = self.clues.rules
+        cells = [self._cell(i, int(state), finished) for i, state in enumerate(draft)]
+        places = (tag("th", place + 1, scope="col") for place in range(rules.length))
+        rows = (
+            tag(
+                "tr",
+                tag("th", peg(symbol, rules), scope="row"),
+                cells[row * rules.length : (row + 1) * rules.length],
+            )
+            for row, symbol in enumerate(self.symbols)
+        )
+        head = tag("thead", tag("tr", tag("th", _("Place"), scope="col"), places))
+        return tag("table", head, tag("tbody", rows), class_="mm-ask-cells mm-small")
+
+    def _cell(self, position: int, state: int, finished: bool) -> Html:
+        fact = self.facts[position]
+        fixed = self.struck_already(fact)
+        state = NO if fixed else state
+        where = _("{symbol} in place {place}").format(
+            symbol=name(fact.symbol, fact.rules), place=position % fact.rules.length + 1
+        )
+        control = button(
+            ("", "✕", "✓")[state],
+            "mark",
+            position,
+            class_=("mm-free", "mm-no", "mm-yes")[state],
+            aria_label=(where, fact.opposite, fact)[state],
+            disabled=finished or fixed,
+        )
+        return tag("td", control)
+
+
+class Striking(Cells):
+    states = (OPEN, NO)
+
+
+class Placing(Cells):
+    """The cells under a row with no exact peg are struck already."""
+
+    states = (OPEN, YES)
+
+    def struck_already(self, fact: Fact) -> bool:
+        return any(fact.holds(guess) for guess, feedback in self.clues if feedback.exact == 0)
+
+
+def _look_at(rows: tuple[int, ...]) -> str:
+    advice = ngettext("Look at row {rows}.", "Look at rows {rows}.", len(rows))
+    return advice.format(rows=all_of(rows)) if rows else ""
+
+
+def _named(fact: Fact) -> str:
+    """In no language: "+4" is hot, "-4" cold, "+4@2" in place 2 and "-4@2" not there."""
+    place = "" if fact.place is None else f"@{fact.place + 1}"
+    return f"{'+' if fact.true else '-'}{fact.symbol}{place}"
