@@ -33,10 +33,6 @@ class Limit:
     def level(self) -> int:
         return max(1, len(self.rows))
 
-    @property
-    def size(self) -> int:
-        return 1
-
     def conclusions(self, known: Bits) -> Bits:
         """The new facts that this limit gives, or CLASH if `known` exceeds it."""
         room = self.most - (known & self.facts).bit_count()

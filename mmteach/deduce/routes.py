@@ -1,6 +1,6 @@
 """Choosing arguments: the simplest first, suppositions when stuck, and no detours."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,9 +9,9 @@ from mmteach.deduce.limits import Limit
 from mmteach.deduce.reasoner import Reasoner
 
 SHORTLIST = 3
-"""How many promising suppositions are worked out in full before one is chosen."""
+"""How many promising suppositions with cases are worked out in full before one is chosen."""
 
-MAX_POSITIONS = 400
+MAX_POSITIONS = 60
 """How far to search for a still shorter way to a contradiction."""
 
 
@@ -21,10 +21,6 @@ class Supposition:
 
     fact: Bits
     route: "Route"
-
-    @cached_property
-    def level(self) -> int:
-        return 3 if all(isinstance(argument, Limit) for argument in self.route) else 4
 
     @cached_property
     def effort(self) -> int:
@@ -72,20 +68,13 @@ class Planner(Reasoner):
     def short_route(self, known: Bits, goal: Bits, provable: Bits) -> Route:
         return self.shortened(self.route(known, goal, provable), known, goal)
 
-    def shortened(
-        self,
-        route: Route,
-        known: Bits,
-        goal: Bits,
-        spare: Callable[[int], bool] = lambda position: True,
-    ) -> Route:
-        """The route without those `spare` arguments that the goal can do without."""
+    def shortened(self, route: Route, known: Bits, goal: Bits) -> Route:
+        """The route without what the goal can do without. The hardest arguments go first."""
         kept = dict(enumerate(route))
         for position in sorted(kept, key=lambda at: (route[at].effort, at), reverse=True):
-            if spare(position):
-                others = [argument for at, argument in kept.items() if at != position]
-                if not goal & ~self.follow(others, known):
-                    del kept[position]
+            others = [argument for at, argument in kept.items() if at != position]
+            if not goal & ~self.follow(others, known):
+                del kept[position]
         return tuple(kept.values())
 
     def simplest(self, known: Bits) -> Limit | None:
@@ -96,8 +85,31 @@ class Planner(Reasoner):
 
     def refuted(self, settled: Bits, fact: Bits) -> Supposition | None:
         """The supposition of `fact`, if levels 1 and 2 take it to a contradiction."""
-        route = self._way_to_clash(settled, fact)
-        return None if route is None else self._polished(settled, Supposition(fact, route))
+        start = self.learn(settled, fact)
+        route = self.shortest_clash(start, start & ~settled)
+        return Supposition(fact, route) if route else None
+
+    def shortest_clash(self, start: Bits, news: Bits) -> Route:
+        """The fewest arguments of levels 1 and 2 that end in a contradiction, if any do.
+
+        Try all routes of one argument, then of two, and so on, to beat the first one found.
+        """
+        best = self.shortened(self._some_clash(start, news), start, CLASH)
+        reached: dict[Bits, Route] = {start: ()}
+        for _length in best:
+            further: dict[Bits, Route] = {}
+            for known, route in reached.items():
+                for limit in self._tight(known, news | known & ~start):
+                    if found := limit.conclusions(known):
+                        after, longer = self.learn(known, found), (*route, limit)
+                        if after not in further or effort(longer) < effort(further[after]):
+                            further[after] = longer
+            if CLASH in further:
+                return further[CLASH]
+            if len(further) > MAX_POSITIONS:
+                break
+            reached = further
+        return best
 
     def _easiest(self, limits: list[Limit], known: Bits) -> Limit | None:
         """A contradiction goes first, and a mere "at most twice" last."""
@@ -122,24 +134,26 @@ class Planner(Reasoner):
         def worth(supposition: Supposition) -> float:
             return gain(supposition.fact) / (supposition.effort * supposition.effort)
 
-        ways = ((fact, self._way_to_clash(settled, fact)) for fact in each(mistaken))
-        found = [Supposition(fact, route) for fact, route in ways if route is not None]
-        if found:
-            shortlist = sorted(found, key=worth, reverse=True)[:SHORTLIST]
-            return self._polished(settled, max(shortlist, key=worth))
+        starts = {fact: self.learn(settled, fact) for fact in each(mistaken)}
+        drafts = [
+            Supposition(fact, route)
+            for fact, start in starts.items()
+            if (route := self._some_clash(start, start & ~settled))
+        ]
+        if drafts:
+            best = max(drafts, key=worth)
+            return self.refuted(settled, best.fact) or best
         if provable == CLASH:
             return self._with_cases(settled, self.crossroads(settled))
-        shortlist_facts = sorted(each(mistaken), key=gain, reverse=True)[:SHORTLIST]
-        return max((self._with_cases(settled, fact) for fact in shortlist_facts), key=worth)
+        shortlist = sorted(each(mistaken), key=gain, reverse=True)[:SHORTLIST]
+        return max((self._with_cases(settled, fact) for fact in shortlist), key=worth)
 
     def _with_cases(self, settled: Bits, fact: Bits) -> Supposition:
         """Level 4: a supposition with suppositions inside."""
         return Supposition(fact, self.short_route(self.learn(settled, fact), CLASH, CLASH))
 
-    def _way_to_clash(self, settled: Bits, fact: Bits) -> Route | None:
+    def _some_clash(self, known: Bits, news: Bits) -> Route:
         """Draw all conclusions wave by wave until a limit breaks, then trace back what it used."""
-        known = self.learn(settled, fact)
-        news = known & ~settled
         trail: list[tuple[Limit, Bits, Bits]] = []
         while news:
             before = known
@@ -154,27 +168,7 @@ class Planner(Reasoner):
                     trail.append((limit, before & limit.facts, after & ~known))
                     known = after
             news = known & ~before
-        return None
-
-    def _polished(self, settled: Bits, supposition: Supposition) -> Supposition:
-        """Try all routes of one argument, then of two, and so on, to find a shorter one."""
-        start = self.learn(settled, supposition.fact)
-        best = self.shortened(supposition.route, start, CLASH)
-        reached: dict[Bits, Route] = {start: ()}
-        for _length in range(1, len(best)):
-            further: dict[Bits, Route] = {}
-            for known, route in reached.items():
-                for limit in self._tight(known, known & ~settled):
-                    if found := limit.conclusions(known):
-                        after, longer = self.learn(known, found), (*route, limit)
-                        if after not in further or effort(longer) < effort(further[after]):
-                            further[after] = longer
-            if CLASH in further:
-                return Supposition(supposition.fact, further[CLASH])
-            if len(further) > MAX_POSITIONS:
-                break
-            reached = further
-        return Supposition(supposition.fact, best)
+        return ()
 
     def _tight(self, known: Bits, news: Bits) -> list[Limit]:
         return self.tight(self.level_1, known, news) + self.tight(self.level_2, known, news)
