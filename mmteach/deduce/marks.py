@@ -1,13 +1,13 @@
 """What the learner has written down. Marks are claims: `verdicts` says whether they are proved."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mmteach.deduce.facts import Fact, at_least, cell
-from mmteach.deduce.table import Table
 from mmteach.deduce.tracker import Tracker
-from mmteach.game.rules import Rules
+from mmteach.game.rules import Rules, require_count
+from mmteach.game.spelling import read_code
 
 
 class Strike(NamedTuple):
@@ -81,21 +81,39 @@ class Marks:
             struck.add(Strike(order, row))
         return replace(self, struck=frozenset(struck))
 
+    def with_fact(self, fact: Fact) -> "Marks":
+        """One more mark. An older one that says the opposite has to go."""
+        if fact.place is not None:
+            return self.with_cell(fact.symbol, fact.place, "placed" if fact.true else "struck")
+        least, most = self.tracker.counts[fact.symbol]
+        if fact.true:
+            least, most = max(least, fact.n), most if most >= fact.n else self.rules.most
+        else:
+            least, most = least if least < fact.n else 0, min(most, fact.n - 1)
+        return self.with_count(fact.symbol, least, most)
+
     def without(self, marks: Iterable[Mark]) -> "Marks":
         gone = set(marks)
         return replace(self, facts=self.facts - gone, struck=self.struck - gone)
 
-    def with_tracker(self, tracker: Tracker) -> "Marks":
-        """These marks with a whole tracker copied in."""
-        marks = self
-        for symbol, (least, most) in tracker.counts.items():
-            marks = marks.with_count(symbol, least, most)
-        return marks
+    def stored(self) -> dict[str, Any]:
+        """The marks as JSON, the same in every language."""
+        counts = self.tracker.counts.items()
+        cells = (mark for mark in self if isinstance(mark, Fact) and mark.place is not None)
+        return {
+            "counts": {s: list(count) for s, count in counts if count != (0, self.rules.most)},
+            "cells": [[fact.symbol, fact.place, fact.true] for fact in cells],
+            "orders": dict(sorted(self.struck)),
+        }
 
-    def with_table(self, table: Table) -> "Marks":
-        """These marks with a whole table copied in."""
-        marks = self
-        for symbol in self.rules.symbols:
-            for place in range(self.rules.length):
-                marks = marks.with_cell(symbol, place, table.state(symbol, place))
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any], rules: Rules) -> "Marks":
+        marks = cls(rules)
+        for symbol, (least, most) in stored["counts"].items():
+            marks = marks.with_count(symbol, least, most)
+        for symbol, place, true in stored["cells"]:
+            marks = marks.with_fact(cell(rules, symbol, place, true))
+        for order, row in stored["orders"].items():
+            require_count("row", row)
+            marks = marks.with_order(read_code(order, rules), row)
         return marks

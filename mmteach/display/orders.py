@@ -11,7 +11,9 @@ SHOWN_ORDERS = 120
 
 
 def heading(orders: Orders) -> str:
-    return _("Orders of {symbols}: {formula}").format(symbols=orders.symbols, formula=orders.formula)
+    return _("Orders of {symbols}: {formula}").format(
+        symbols=orders.symbols, formula=orders.formula
+    )
 
 
 def order_face(order: str, rules: Rules, note: str) -> Html:

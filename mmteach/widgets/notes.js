@@ -1,0 +1,29 @@
+// Tab reaches each part of the notes once. Inside a part, the arrow keys go to the nearest button.
+
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+function centre(node) {
+  const { left, top, width, height } = node.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
+}
+
+function nearest(from, buttons, [dx, dy]) {
+  const [x, y] = centre(from);
+  const distance = (node) => {
+    const [across, down] = [centre(node)[0] - x, centre(node)[1] - y];
+    const [ahead, aside] = [across * dx + down * dy, Math.abs(across * dy + down * dx)];
+    return ahead > 4 ? ahead + 4 * aside : Infinity;
+  };
+  return buttons.reduce((best, node) => (distance(node) < distance(best) ? node : best), from);
+}
+
+extend(({ el }) => {
+  const move = (event) => {
+    const part = event.target.closest(".mm-arrows");
+    if (!part || !DIRECTIONS[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    nearest(event.target, [...part.querySelectorAll("button")], DIRECTIONS[event.key]).focus();
+  };
+  el.addEventListener("keydown", move, { capture: true });
+});
