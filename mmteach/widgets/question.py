@@ -20,6 +20,7 @@ from mmteach.widgets.tasks.task import Hidden, Task, Verdict, plain, prose, requ
 
 MOST_MISTAKES = 12
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+_TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "info"}
 
 
 class Extras(TypedDict, total=False):
@@ -95,7 +96,7 @@ class Question(Widget):
         answer = self.task.read(typed)
         verdict = self.task.judge(answer)
         self.draft, self.verdict = typed, verdict
-        if verdict.counts:
+        if verdict.tone != "info":
             self.answer = answer
             self._record(verdict.mistake or answer)
         self.do_open()
@@ -179,9 +180,7 @@ class Question(Widget):
         if self.verdict is None:
             return Html()
         right, reply = self.verdict.right, self.verdict.reply
-        tone: Tone = (
-            "good" if right else "bad" if right is False and self.verdict.counts else "info"
-        )
+        tone = self.verdict.tone or _TONES[right]
         if right:
             reply = f"**{_('Right!')}** {reply}"
         elif right is False:

@@ -67,7 +67,7 @@ class Exercise(Task):
                     "`{function}` returns nothing yet. "
                     "Write it, end with `return`, and run the cell again."
                 )
-                return Verdict(False, reply.format(function=self.name), counts=False)
+                return Verdict(False, reply.format(function=self.name), tone="info")
             reply = _("`{call}` returns `{got}`, but it should return `{wanted}`.")
             result = short(got)
         call = f"{self.name}({', '.join(map(short, arguments))})"

@@ -14,17 +14,19 @@ from mmteach.errors import UnreadableError
 from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.rules import require_choice
 from mmteach.game.words import name, noun
-from mmteach.i18n import _, all_of, ngettext
-from mmteach.widgets.controls import button, buttons
+from mmteach.i18n import N_, _, all_of, ngettext
+from mmteach.widgets.controls import button, buttons, folded
 from mmteach.widgets.tasks.task import Task, Verdict
 
 OPEN, NO, YES = 0, 1, 2
+FEW_STEPS = 3
 
 
 class Marking(Task):
     """A draft has one figure for each of `facts`: OPEN, NO or YES. A click goes round `states`."""
 
-    states: tuple[int, ...]
+    states: tuple[int, ...] = (OPEN, NO, YES)
+    how: str
 
     def __init__(self, question: str, clues: Clues, facts: Iterable[Fact]) -> None:
         require_candidates(clues)
@@ -36,6 +38,10 @@ class Marking(Task):
     def grid(self, draft: str, finished: bool) -> Html:
         raise NotImplementedError
 
+    def needs(self, fact: Fact) -> bool:
+        """Must this fact be marked, if it is proved?"""
+        return True
+
     def solve(self) -> str:
         """The draft that marks all that is proved."""
         states = {PROVED: YES, CONTRADICTED: NO}
@@ -43,15 +49,17 @@ class Marking(Task):
         return "".join(str(state if state in self.states else OPEN) for state in found)
 
     def spell(self) -> str:
-        return all_of(self.claims(self.expected))
+        return all_of(filter(self.needs, self.claims(self.expected)))
 
     def claims(self, draft: str) -> list[Fact]:
         marked = zip(self.facts, map(int, draft), strict=True)
         return [fact if state == YES else fact.opposite for fact, state in marked if state != OPEN]
 
     def form(self, draft: str, finished: bool) -> Html:
-        check = not finished and buttons(button(_("Check"), "answer", primary=True))
-        return join(self.grid(self.expected if finished else draft, finished), check)
+        if finished:
+            return self.grid(self.expected, finished)
+        check = buttons(button(_("Check"), "answer", primary=True))
+        return join(self.grid(draft, finished), tag("p", _(self.how), class_="mm-faint"), check)
 
     def mark(self, draft: str, position: int, value: int) -> str:
         """Python works out the next state, so that two quick clicks count as two."""
@@ -67,15 +75,15 @@ class Marking(Task):
         claims, proved = self.claims(answer), self.claims(self.expected)
         if too_bold := [claim for claim in claims if claim not in proved]:
             return self._refute(too_bold[0])
-        if missing := [fact for fact in proved if fact not in claims]:
+        if missing := [fact for fact in proved if self.needs(fact) and fact not in claims]:
             return self._point_to(missing, bool(claims))
         return Verdict(True, _("That is all that these rows prove."), self._reasons)
 
     def _refute(self, claim: Fact) -> Verdict:
         candidates = self.clues.candidates()
         against = candidates.where(~claim.mask(candidates))
-        reply = _("You say that {claim}. But {code} fits every row, and there {opposite}.")
-        reply = reply.format(claim=claim, code=against[0], opposite=claim.opposite)
+        reply = _("You say that {claim}. But the secret could be **{code}**: it fits every row.")
+        reply = reply.format(claim=claim, code=against[len(against) // 2])
         rows = why(self.clues, claim).rows if len(against) == len(candidates) else ()
         advice = _look_at(rows) if rows else _("Mark only what you can prove.")
         return Verdict(False, f"{reply} {advice}", rows=tuple(rows), mistake=_named(claim))
@@ -86,21 +94,24 @@ class Marking(Task):
         rows = tuple(proofs[easiest].rows)
         more = ngettext("{n} mark is missing.", "{n} marks are missing.", len(missing))
         parts = [_("Right so far.") if started else "", more.format(n=len(missing)), _look_at(rows)]
-        return Verdict(False, " ".join(parts).strip(), rows=rows, mistake=f"?{_named(easiest)}")
+        reply = " ".join(parts).strip()
+        return Verdict(False, reply, rows=rows, mistake=f"?{_named(easiest)}", tone="warn")
 
     @cached_property
     def _reasons(self) -> Html:
         """The steps that the marks rest on, each once, and each after those that it needs."""
-        proofs = sorted((why(self.clues, fact) for fact in self.claims(self.expected)), key=len)
+        facts = filter(self.needs, self.claims(self.expected))
+        proofs = sorted((why(self.clues, fact) for fact in facts), key=len)
         steps = {str(step): step for proof in proofs for step in proof}
-        return join(picture(step) for step in steps.values())
+        shown = tag("div", map(picture, steps.values()), class_="mm-reasons")
+        return folded(_("The proof, step by step"), shown) if len(steps) > FEW_STEPS else shown
 
     def solution(self) -> Verdict:
         return Verdict(None, _("The marks above are all that these rows prove."), self._reasons)
 
 
 class HotCold(Marking):
-    states = (OPEN, NO, YES)
+    how = N_("Click once for cold, twice for hot. Leave open what you cannot prove.")
 
     def __init__(self, question: str | None, clues: Clues) -> None:
         rules = clues.rules
@@ -119,8 +130,7 @@ class HotCold(Marking):
             )
             for position, (fact, state) in enumerate(zip(self.facts, states, strict=True))
         )
-        how = _("Click once for cold, twice for hot. Leave open what you cannot prove.")
-        return join(not finished and tag("p", how, class_="mm-faint"), tiles(marks))
+        return tiles(marks)
 
 
 class Cells(Marking):
@@ -172,12 +182,16 @@ class Cells(Marking):
 
 class Striking(Cells):
     states = (OPEN, NO)
+    how = N_("Click a cell to strike it.")
 
 
 class Placing(Cells):
-    """The cells under a row with no exact peg are struck already."""
+    """The cells under a row with no exact peg are struck already. More strikes are optional."""
 
-    states = (OPEN, YES)
+    how = N_("Click once to strike, twice to tick.")
+
+    def needs(self, fact: Fact) -> bool:
+        return fact.true
 
     def struck_already(self, fact: Fact) -> bool:
         return any(fact.holds(guess) for guess, feedback in self.clues if feedback.exact == 0)

@@ -9,7 +9,7 @@ from typing import Any
 from mmteach.display.html import Html, join, tag
 from mmteach.errors import UnreadableError
 from mmteach.i18n import _
-from mmteach.widgets.controls import field, form, submit
+from mmteach.widgets.controls import Tone, field, form, submit
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,8 @@ class Verdict:
     """The rows to light up, counted from 1."""
     mistake: str = ""
     """The slip, in no language, where the answer itself does not name it well."""
-    counts: bool = True
-    """False if this was no real attempt."""
+    tone: Tone | None = None
+    """For a wrong answer: "warn" if it is only incomplete, "info" if it was no attempt at all."""
 
 
 Judge = Callable[[str], Verdict | bool]
