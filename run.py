@@ -21,7 +21,8 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = ENVIRONMENT / "mmteach-installed.txt"
 OLDEST_PYTHON = (3, 11)
-EXTRAS = {"test": "test", "refresh": "test", "worksheet": "paper", "site": "site"}
+EXTRAS = {"test": "test", "translate": "test", "worksheet": "paper", "site": "site"}
+TOOLS = {"refresh": "mmteach.classroom.refresh", "translate": "mmteach.classroom.catalogue"}
 
 
 def fingerprint() -> str:
@@ -61,8 +62,8 @@ def command_for(arguments: list[str]) -> tuple[list[str], Path]:
     """The module to run with its arguments, and the folder to run it in."""
     if arguments[:1] == ["test"]:
         return ["pytest", *(arguments[1:] or ["-n", "2", "--dist", "loadfile"])], ROOT
-    if arguments[:1] == ["refresh"]:
-        return ["mmteach.classroom.refresh", *arguments[1:]], Path.cwd()
+    if arguments and arguments[0] in TOOLS:
+        return [TOOLS[arguments[0]], *arguments[1:]], Path.cwd()
     return ["mmteach", *arguments], Path.cwd()
 
 

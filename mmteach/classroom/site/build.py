@@ -78,8 +78,11 @@ def _write_sources(work: Path, packages: list[str]) -> None:
         work / "jupyter-lite.json",
         {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings},
     )
-    theme = {"@jupyterlab/apputils-extension:themes": {"adaptive-theme": True}}
-    _write_json(work / "overrides.json", json.loads(OVERRIDES.read_text("utf-8")) | theme)
+    overrides = {
+        "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
+        "@jupyterlab/docmanager-extension:plugin": {"autosave": False},  # see lesson.js
+    }
+    _write_json(work / "overrides.json", json.loads(OVERRIDES.read_text("utf-8")) | overrides)
 
 
 def _write_json(path: Path, content: dict[str, Any]) -> None:

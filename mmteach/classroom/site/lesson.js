@@ -23,6 +23,10 @@ const home = Object.assign(document.createElement("a"), { id: "mm-home", href: w
 home.textContent = `← ${words.home}`;
 document.querySelector("#jp-NotebookLogo")?.replaceChildren(home);
 
+const sources = () => JSON.stringify(notebook.model.sharedModel.cells.map((c) => c.getSource()));
+let stored = sources();
+
+await window.jupyterapp.commands.execute("notebook:clear-all-cell-outputs");
 const running = window.jupyterapp.commands.execute("notebook:run-all-cells");
 for (const step of [pause(), running]) {
   await step;
@@ -32,5 +36,10 @@ for (const step of [pause(), running]) {
 }
 banner.remove();
 
-// The pupil's own code is saved soon after each change, not only every two minutes.
-setInterval(() => notebook.model?.dirty && notebook.context.save(), 2000);
+// A copy of the notebook is stored only once the pupil has changed a cell, for it hides any
+// newer version on the server. Games and answers are saved apart from it.
+setInterval(() => {
+  if (sources() === stored) return void (notebook.model.dirty = false);
+  stored = sources();
+  notebook.context.save();
+}, 1000);

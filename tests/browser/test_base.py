@@ -1,0 +1,36 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+COUNTER = (Path(__file__).parent.parent / "widgets" / "counter.py").read_text()
+
+
+def test_clicks_fields_files_and_faults(lab):
+    counter = lab.run(COUNTER, "Counter()").first
+    count, amount = counter.locator("output"), counter.get_by_label("Amount")
+
+    counter.get_by_role("button", name="Add").click(click_count=3)
+    expect(count).to_have_text("3")
+
+    amount.fill("<b>x")
+    amount.press("Enter")
+    expect(counter.get_by_role("status").last).to_contain_text("<b>x is no number.")
+    expect(amount).to_have_value("<b>x")
+    amount.fill("10")
+    amount.press("Enter")
+    expect(count).to_have_text("13")
+    expect(amount).to_have_value("")
+
+    with lab.page.expect_download() as download:
+        counter.get_by_role("button", name="Save").click()
+    assert download.value.path().read_text() == "13"
+
+    upload = {"name": "long.txt", "mimeType": "text/plain", "buffer": b"x" * 100}
+    counter.get_by_label("File").set_input_files(upload)
+    expect(count).to_have_text("5")
+
+    counter.get_by_role("button", name="Break").click()
+    expect(counter).to_contain_text("Something went wrong")
+    assert len(lab.errors()) == 1
+    lab.restart()
+    expect(count).to_have_text("5")

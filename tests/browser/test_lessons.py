@@ -1,0 +1,11 @@
+import pytest
+
+from mmteach.classroom.lessons import LESSONS, read_notebook, without_outputs, write_notebook
+
+
+@pytest.mark.parametrize("source", sorted(LESSONS.glob("en/*.ipynb")), ids=lambda path: path.stem)
+def test_a_lesson_runs_from_top_to_bottom(lab, source, tmp_path):
+    write_notebook(tmp_path / source.name, without_outputs(read_notebook(source)))
+    assert lab.open(tmp_path / source.name).count() > 0
+    assert lab.errors() == []
+    assert lab.violations() == []

@@ -1,0 +1,58 @@
+import gettext
+import string
+
+import pytest
+
+import mmteach as mm
+from mmteach.classroom.catalogue import read_catalogue, source_messages
+from mmteach.i18n import LOCALE, all_of, number, percent
+
+
+def forms(text):
+    return tuple(text) if isinstance(text, list | tuple) else (text,)
+
+
+def fields(text):
+    parts = (part for form in forms(text) for part in string.Formatter().parse(form))
+    return {name for _, name, _, _ in parts if name is not None}
+
+
+def test_every_message_has_german_with_the_same_fields():
+    german, messages = (
+        read_catalogue("de"),
+        [message for message in source_messages() if message.id],
+    )
+    assert len(messages) > 500
+    faults = [
+        message.id
+        for message in messages
+        if not (found := german.get(message.id, message.context))
+        or len(forms(found.string)) != len(forms(message.id))
+        or not all(forms(found.string))
+        or fields(found.string) != fields(message.id)
+    ]
+    assert faults == [], "python run.py translate, fill in mmteach.po, and run it again"
+
+
+def test_the_compiled_catalogue_is_the_written_one():
+    compiled = gettext.translation("mmteach", LOCALE, ["de"])
+    for message in filter(lambda message: message.id, read_catalogue("de")):
+        if message.pluralizable:
+            found = tuple(compiled.ngettext(*message.id, n) for n in (1, 2))
+        elif message.context:
+            found = compiled.pgettext(message.context, message.id)
+        else:
+            found = compiled.gettext(message.id)
+        assert found == message.string, "python run.py translate"
+
+
+def test_german_numbers_and_lists():
+    assert (number(32768), number(4.476, 3), all_of("123")) == ("32,768", "4.476", "1, 2 and 3")
+    mm.set_language("de")
+    assert (number(32768), number(4.476, 3), all_of("123")) == ("32.768", "4,476", "1, 2 und 3")
+    assert percent(0.556) == "55,6\xa0%"
+
+
+def test_an_unknown_language_is_refused():
+    with pytest.raises(mm.InputError, match="en, de"):
+        mm.set_language("fr")
