@@ -130,4 +130,4 @@ def _start(options: argparse.Namespace) -> None:
     flags += [f"--port={options.port}"] if options.port else []
     flags += ["--no-browser"] if options.no_browser else []
     flags += ["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    LabApp.launch_instance(flags)
+    LabApp.launch_instance(flags)  # type: ignore[no-untyped-call]

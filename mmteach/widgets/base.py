@@ -34,7 +34,7 @@ class Widget(anywidget.AnyWidget):
     _answered = traitlets.Dict().tag(sync=True)
 
     def __init__(self, *, key: str | None = None, setup: str = "") -> None:
-        """`setup` stands for what the saved work depends on, in the same words in every language."""
+        """`setup` stands for what the saved work depends on; it is the same in every language."""
         self._esm, self._css = _bundle(self.assets)
         self._told: Html | None = None
         self._slot = None if key is None else Slot(key, setup)
