@@ -36,7 +36,7 @@ PAINTS = {  # the peg's colour, and that of the symbol written on it
 
 
 def peg(symbol: str, rules: Rules) -> Html:
-    """One peg. A coloured peg shows its symbol too, so colour alone never matters."""
+    """One peg. Colours and pictures show their symbol too: sentences spell codes with it."""
     look = look_of(symbol, rules)
     named = {"role": "img", "aria_label": name(symbol, rules), "title": name(symbol, rules)}
     if symbol == BLANK:
@@ -44,7 +44,8 @@ def peg(symbol: str, rules: Rules) -> Html:
     if not look:
         return tag("span", symbol, class_="mm-peg mm-digit")
     if rules.look == "pictures":
-        return tag("span", PICTURES[look], class_="mm-peg mm-picture", **named)
+        corner = tag("small", symbol)
+        return tag("span", PICTURES[look], corner, class_="mm-peg mm-picture", **named)
     paint, ink = PAINTS[look]
     style = f"background-color:{paint};color:{ink}"
     return tag("span", symbol, class_="mm-peg mm-colour", style=style, **named)
