@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from mmteach.errors import ContradictionError, RulesError
+from mmteach.errors import ContradictionError
 from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.dice import Dice, Seed
 from mmteach.game.makers import make_secret
@@ -47,14 +47,12 @@ class Game:
         return self.secret or self.clues.candidates()[0]
 
     def after(self, guess: Spelled) -> "Game":
-        if self.over:
-            raise RulesError(_("This game is over. Start a new one."))
         guess = read_guess(guess, self.clues.rules)
         secret = self.secret or from_largest_pile(guess, self.clues)
         return replace(self, clues=self.clues.play(guess, secret))
 
     def give_up(self) -> "Game":
-        return self if self.over else replace(self, given_up=True)
+        return replace(self, given_up=True)
 
 
 def from_largest_pile(guess: str, clues: Clues) -> str:

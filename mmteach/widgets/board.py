@@ -76,13 +76,11 @@ class Board(Pegboard):
         return self.editor.covered
 
     def do_submit(self) -> None:
-        if not self.editor.code and not self._game.over:
-            raise RulesError(_("Fill every hole first."))
         if self._hiding:
-            self._begin(game_with(self.editor.code, self.clues))
+            self._begin(game_with(self.entered(), self.clues))
             self.tell(_("The code is hidden. Now the other player guesses."))
-        else:
-            self._advance(self._game.after(self.editor.code))
+        elif not self._game.over:
+            self._advance(self._game.after(self.entered()))
 
     def do_give_up(self, sure: bool = False) -> None:
         if self._hiding or self._game.over:
@@ -230,7 +228,7 @@ class Board(Pegboard):
     def _facts(self) -> Html:
         maker = _("Codemaker: {maker}.").format(maker=_(CODEMAKERS[self.maker]))
         word = _("Class word “{word}”, game {n}.").format(word=self._word, n=self._round)
-        about = [text(self.rules), self.maker != "uniform" and maker, self._word and word]
+        about = [text(self.rules), maker if self.maker != "uniform" else "", self._word and word]
         return tag(
             "div",
             tag("p", " ".join(filter(None, about))),
@@ -240,11 +238,8 @@ class Board(Pegboard):
         )
 
     def summary(self) -> str:
-        rows = (
-            f"{guess}: {feedback_words(feedback, self.rules)}" for guess, feedback in self.clues
-        )
         title = _("A board: {rules}").format(rules=text(self.rules))
-        return "\n".join([title, *rows, standing(self._game)])
+        return "\n".join([title, *self.rows_in_words(), standing(self._game)])
 
     def picture(self) -> Html:
         return join(

@@ -1,13 +1,14 @@
 """What the game and the puzzle share: a board with a hidden code, its rows and the notes."""
 
 from collections.abc import Container, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from mmteach.display.game import key_pegs, pegs
 from mmteach.display.html import Html, tag, unseen
+from mmteach.errors import RulesError
 from mmteach.game.clues import Clues, Row
 from mmteach.game.looks import BLANK
-from mmteach.game.rules import Rules
+from mmteach.game.rules import CLASSIC, Rules
 from mmteach.game.words import feedback_words
 from mmteach.i18n import _
 from mmteach.widgets.base import Widget
@@ -19,7 +20,7 @@ NoteNames = bool | str | Sequence[str]
 
 
 class Pegboard(Widget):
-    assets: tuple[str, ...] = (*RowEditor.assets, *Notes.assets, "pegboard")  # type: ignore[misc]
+    assets: ClassVar[tuple[str, ...]] = (*RowEditor.assets, *Notes.assets, "pegboard")
 
     editor: RowEditor
     notes: Notes
@@ -52,6 +53,15 @@ class Pegboard(Widget):
 
     def do_dismiss(self) -> None:
         """Any action withdraws the question, so this one has nothing left to do."""
+
+    def entered(self) -> str:
+        """The row that the player has submitted."""
+        if not self.editor.code:
+            raise RulesError(_("Fill every hole first."))
+        return self.editor.code
+
+    def rows_in_words(self) -> list[str]:
+        return [f"{guess}: {feedback_words(got, self.rules)}" for guess, got in self.clues]
 
     def draw_board(
         self, code: str | None, *below: object, lit: Container[int] = (), copying: bool = True
@@ -112,12 +122,12 @@ def how_to_play(aim: str, rules: Rules, *, unfolded: bool = False) -> Html:
             "A black key peg means that one peg is exact: right, and in the right place. "
             "A white one means that a peg is misplaced: right, but in a wrong place."
         )
-    example = tag("span", key_pegs((1, 2), rules), " = ", feedback_words((1, 2), rules))
+    example = tag("div", key_pegs((1, 2), CLASSIC, words=True))
     points = [
         aim,
         _("Click the palette to fill the marked hole. Click a hole to empty it and mark it."),
         BLANK in rules.symbols and _("The code may have blanks. An empty hole counts as a blank."),
-        (scoring, " ", rules.pegs != "bulls-cows" and example),
+        (scoring, rules.pegs != "bulls-cows" and example),
         _("The feedback never says which places it means."),
         _(
             "Keyboard: type the symbols, then Enter. ← and → mark a hole, Backspace empties it, "

@@ -29,7 +29,6 @@ def test_a_game_is_scored_row_by_row_until_it_is_won():
     board = play(mm.Board(secret="1234"), "1122", "1111", "1234", "5555")
     assert list(board.clues) == [("1122", (1, 1)), ("1111", (1, 0)), ("1234", (4, 0))]
     assert "Cracked in 3 guesses!" in board.html
-    assert "This game is over" in board.html
     assert board.outcome().status == "solved"
 
 
