@@ -106,6 +106,18 @@ def require_clues(clues: object) -> None:
         raise RulesError(message.format(kind=type(clues).__name__))
 
 
+def starting_clues(rules: Rules | None, clues: Clues | None) -> Clues:
+    """The rows that a widget starts from. Either argument may bring the rules."""
+    if rules is not None:
+        require_rules(rules)
+    if clues is None:
+        return Clues(rules or CLASSIC)
+    require_clues(clues)
+    if rules not in (None, clues.rules):
+        raise RulesError(_("These clues have other rules. Give the clues alone, as clues=…."))
+    return Clues(rules or clues.rules, clues.rows)
+
+
 def require_candidates(clues: Clues) -> Codes:
     """The candidates, for helpers that can say nothing without one."""
     require_clues(clues)

@@ -29,7 +29,8 @@ _PHRASES = {
     r"|(?:an |am |auf )?(?:der |dem )?falsche[rmn]? (?:platz|stelle|position)"
     r"|falsch platziert": "misplaced",
     r"(?:(?:right|correct) colou?r,? (?:and )?)?(?:in )?(?:the )?(?:right|correct) "
-    r"(?:place|position|spot)|(?:an |am |auf )?(?:der |dem )?richtige[rmn]? (?:platz|stelle|position)"
+    r"(?:place|position|spot)"
+    r"|(?:an |am |auf )?(?:der |dem )?richtige[rmn]? (?:platz|stelle|position)"
     r"|richtig platziert|in place": "exact",
 }
 _NUMBERS = [

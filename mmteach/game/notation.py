@@ -12,12 +12,12 @@ from mmteach.game.clues import Clues, Row
 from mmteach.game.codes import listable
 from mmteach.game.feedback_text import Said, settle
 from mmteach.game.impossible import require_possible
-from mmteach.game.row_text import clean_row, read_row
+from mmteach.game.row_text import GUESS_WORDS, clean_row, read_row
 from mmteach.game.rules import Rules, require_choice, require_rules
 from mmteach.game.rules_line import read_rules
 from mmteach.game.sheets import Line, Sheet, read_header
 from mmteach.game.typed import plain, quoted, require_size
-from mmteach.i18n import N_, _, all_of, one_of
+from mmteach.i18n import N_, _, one_of
 
 PAIRS = {
     "exact-misplaced": N_("exact, then misplaced"),
@@ -30,6 +30,8 @@ USUAL = "exact-misplaced"
 
 _TITLE_LINES = 30
 _RULES = re.compile(r'\W{0,2}(?:rules|regeln)"?\s*[:=;,\t][\s;,]*(.*)', re.IGNORECASE)
+_NUMBERED = re.compile(r"\s*#\d{1,2}\W.*\d")
+_SPREADSHEET_ERROR = re.compile(r'"?#(N/A|NV|[A-Z/0]+[!?]|#+)"?[,;\t]')
 _NO_CONTENT = re.compile(r"""[\s,;|"':=_*+-]*|```\w*|"?sep=.?"?""")
 
 
@@ -119,7 +121,7 @@ def _has_content(text: str) -> bool:
 
 
 def _is_comment(text: str, rules: Rules) -> bool:
-    is_marked = plain(text).lstrip(' \t"').startswith("#")
+    is_marked = plain(text).lstrip(' \t"').startswith("#") and not _SPREADSHEET_ERROR.match(text)
     return is_marked and not ("#" in rules.symbols and _reads(clean_row, text, rules))
 
 
@@ -133,30 +135,33 @@ def _reads(reader: Callable[[str, Rules], object], text: str, rules: Rules) -> b
 def _entries(lines: list[Line], rules: Rules) -> tuple[list[_Entry], list[str], list[str]]:
     """The rows, the remarks and the sentences on skipped lines."""
     start, sheet = _find_header(lines, rules)
-    entries, remarks, skipped = [], [], []
-    below = lines[start + 1 :]
-    for line in below if sheet is None else lines[:start]:
-        numbered = re.match(r"\s*#\d{1,2}\W", line[1]) and _reads(read_row, line[1][1:], rules)
-        if _is_comment(line[1], rules):
-            if numbered:
-                message = _("Line {n}, {text}, was skipped, because # starts a comment.")
-                skipped.append(message.format(n=line[0], text=quoted(line[1])))
-        elif sheet and not _reads(read_row, line[1], rules):
+    above, below = (lines[:start], lines[start + 1 :]) if sheet else (lines, [])
+    skipped = [
+        _("Line {n}, {text}, was skipped, because # starts a comment.").format(
+            n=n, text=quoted(text)
+        )
+        for n, text in above + below
+        if _NUMBERED.match(text) and _is_comment(text, rules)
+    ]
+    above, below = ([x for x in part if not _is_comment(x[1], rules)] for part in (above, below))
+    entries: list[_Entry] = []
+    remarks: list[str] = []
+    for line in above:
+        if sheet and not _reads(read_row, line[1], rules):
             message = _("Line {n}, {text}, was skipped as a title.")
             skipped.append(message.format(n=line[0], text=quoted(line[1].rstrip(",;\t"))))
         else:
             with _reading(line):
                 entries.append(_Entry(line, *_free_row(line[1].strip(), rules)))
-    if sheet and (below := list(sheet.records([x for x in below if not _is_comment(x[1], rules)]))):
+    if sheet and below:
+        below = [line for line in sheet.records(below) if not sheet.is_empty(line[1])]
         with _reading(lines[start]):
             sheet = sheet.fitted(below, rules)
         for line in below:
-            if not sheet.is_empty(line[1]):
-                with _reading(line):
-                    entries.append(_Entry(line, *sheet.read(line[1], rules)))
-        if sheet.unused:
-            names = all_of(map(quoted, sheet.unused))
-            remarks.append(_("These columns were not needed: {names}.").format(names=names))
+            with _reading(line):
+                entries.append(_Entry(line, *sheet.read(line[1], rules)))
+        with _reading(lines[start]):
+            remarks += sheet.remarks(below)
     return entries, remarks, skipped
 
 
@@ -164,6 +169,9 @@ def _free_row(text: str, rules: Rules) -> tuple[str, Said]:
     try:
         return read_row(text, rules)
     except InputError as error:
+        if re.match(rf"(?i)\W*({GUESS_WORDS})\W*[,;\t][^\d]*$", text):
+            message = _("A header needs columns for both counts, like this: guess, black, white.")
+            raise UnreadableError(message) from None
         if isinstance(error, UnreadableError) and re.match(r"[^\W\d]{3}", text):
             mend = _("If this line is not a row, start it with #.")
             raise UnreadableError(f"{error} {mend}") from None

@@ -29,7 +29,7 @@ _OTHER_OPTIONS = {
     "colors": "colours",
     "farben": "colours",
 }
-_WORDS = {"none": None, "true": True, "yes": True, "ja": True}
+_WORDS: dict[str, object] = {"none": None, "true": True, "yes": True, "ja": True}
 _WORDS |= {"false": False, "no": False, "nein": False, "colors": "colours"}
 _SETTING = re.compile(
     r"""([^\W\d]+) \s* [=:\s] \s*

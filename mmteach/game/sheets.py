@@ -19,7 +19,7 @@ Line = tuple[int, str]
 
 _DELIMITERS = "\t;,| "
 _LONGEST = 5000
-_LETTERS = ("bw", "sw", "bc", "bk", "ab")
+_LETTERS = (("b", "w"), ("s", "w"), ("b", "c"), ("b", "k"), ("a", "b"))
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class Sheet:
         return replace(self, guess=choices[0])
 
     def _runs(self, pegs: list[int], table: list[list[str]], rules: Rules) -> list[tuple[int, ...]]:
-        """Peg columns side by side. Headings like "peg 1", "peg 2" show how many belong together."""
+        """Peg columns side by side. Headings like "peg 1", "peg 2" show which belong together."""
         stems = {column: re.sub(r"[\d\W_]", "", folded(self.headings[column])) for column in pegs}
         for stem, size in Counter(stems.values()).most_common(1):
             if size > 1 and (size >= rules.length or stem):
@@ -93,12 +93,27 @@ class Sheet:
         runs = [tuple(range(column, column + rules.length)) for column in pegs]
         return [run for run in runs if set(run) <= set(pegs)]
 
+    def remarks(self, lines: list[Line]) -> Iterator[str]:
+        """What the reader should know of how these rows were read."""
+        if self.unused:
+            names = all_of(map(quoted, self.unused))
+            yield _("These columns were not needed: {names}.").format(names=names)
+        table = [self.cells(text) for _number, text in lines]
+        for column in self.feedback:
+            heading = quoted(self.headings[column])
+            empty = sum(cells[column : column + 1] == [""] for cells in table)
+            if empty and empty == len(table):
+                message = _("The column {heading} is empty. Fill it in, with 0 for no pegs.")
+                raise AmbiguousError(message.format(heading=heading))
+            if empty:
+                yield _("An empty cell under {heading} was read as 0.").format(heading=heading)
+
     def is_empty(self, line: str) -> bool:
         """Is there nothing but, perhaps, a row's number? A repeated header is nothing too."""
         cells = self.cells(line)
         filled = [column for column, cell in enumerate(cells) if cell]
         numbers = [c for c in filled if c < len(self.headings) and _numbering(self.headings[c])]
-        only_number = len(cells) > 1 and filled == numbers and not set(filled) & set(self.guess)
+        only_number = len(cells) > 1 and filled == numbers and len("".join(cells)) < 3
         return only_number or tuple(cells) == self.headings
 
     def read(self, line: str, rules: Rules) -> tuple[str, Said]:

@@ -82,7 +82,11 @@ def _text(value: object) -> str:
         raise UnreadableError(message.format(value=_("a negative number") if negative else shown))
     if len(value) > _LONGEST:
         raise _too_long()
-    return re.sub(r"^(\d\d+)[.,]0{1,2}$", r"\1", value.strip())  # a spreadsheet's 1234.0
+    # A spreadsheet may write 1234 as 1.234E+03 or as 1234.0.
+    power = re.fullmatch(r"([1-9])[.,](\d+)[eE]\+(\d\d)", value.strip())
+    if power and len(power[2]) == int(power[3]):
+        return power[1] + power[2]
+    return re.sub(r"^(\d\d+)[.,]0{1,2}$", r"\1", value.strip())
 
 
 def _too_long() -> InputError:
@@ -114,8 +118,18 @@ def _spell_freely(pieces: list[str]) -> list[str]:
 
 
 def _spell(pieces: list[str], rules: Rules) -> list[str]:
-    """The symbols for each piece. The initials in one code all belong to one language."""
-    languages = sorted(CALLED, key=lambda language: language != get_language())
+    """The symbols for each piece. The initials in one code all belong to one language.
+
+    The language of the names beside them is tried first, then the one that is spoken.
+    """
+    words = set(map(folded, pieces))
+    languages = sorted(
+        CALLED,
+        key=lambda language: (
+            -len(words & {*CALLED[language].values()}),
+            language != get_language(),
+        ),
+    )
     refusals = []
     for language in languages:
         try:

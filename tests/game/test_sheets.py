@@ -30,6 +30,7 @@ SAVED = "Tipp;Bullen;Kühe\n1122;1;0\n1344;0;1\n3526;1;2\n"
         "Versuch;Code;S;W\n1;1122;1;0\n2;1344;0;1\n3;3526;1;2",
         "Versuch;schwarz;weiß\n1122;1;0\n1344;0;1\n3526;1;2",
         'guess,note,black,white\n1122,"hm,\nwell",1,0\n1344,5" nail,0,1\n3526,"""yes""",1,2',
+        "nr,guess,black,white\n#REF!,1.122E+03,1,0\n2,1344,0,1\n3,3526,1,2",
         "Tipp;Antwort\n1122;1,0\n1344;0,1\n3526;1,2",
         "guess,feedback\n1122,1 black\n1344,0,1\n3526,1 black,2 white",
         "guess,black,white\n1122,1,0\nguess,black,white\n1344,0,1\n3526: 1 exact, 2 misplaced",
@@ -73,6 +74,13 @@ def test_a_title_is_skipped_and_mentioned(title):
         assert mm.Clues.parse(f"{title}\n;;\n{SAVED}") == GAME
 
 
+def test_what_is_taken_for_granted_is_mentioned():
+    reading = read_game("nr,guess,black,white\n1,1122,1,\n#2,1234,1,1\n3,1344,0,1", mm.CLASSIC)
+    assert reading.clues == GAME.only([1, 2])
+    assert reading.remarks == ("An empty cell under “white” was read as 0.",)
+    assert "Line 3" in reading.skipped[0]
+
+
 def test_extra_columns_are_mentioned():
     reading = read_game("nr,guess,secret,black,white\n1,1122,3632,1,0", mm.CLASSIC)
     assert reading.clues == GAME.only([1])
@@ -95,6 +103,10 @@ def test_extra_columns_are_mentioned():
         ("p1,p2,p3,p4,p5,black,white\n1,1,2,2,3,1,0", mm.RulesError, "5 places"),
         ("p1,p2,p3,p4,black,white\n1,1,2,2,1,0\n1,,4,4,0,1", mm.UnreadableError, "Line 3"),
         ("rules: bulls and cows\nguess,bulls,cows\n352,1,0", mm.RulesError, "leading zero"),
+        ("guess,black,white\n#N/A,1,0\n1344,0,1", mm.UnreadableError, "Line 2"),
+        ("guess,black,white\n1122,1,\n1344,0,", mm.AmbiguousError, "“white” is empty"),
+        ("guess,black\n1122,1", mm.UnreadableError, "both counts"),
+        ("guess,black,white\n1.1E+03,1,0", mm.InputError, "Line 2"),
         ("guess,black,white", mm.UnreadableError, "no row"),
     ],
 )

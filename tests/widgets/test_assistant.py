@@ -1,0 +1,258 @@
+import json
+import re
+from html import unescape
+from pathlib import Path
+
+import pytest
+
+import mmteach as mm
+from tests import brute
+
+SLIP = mm.Clues().add("1122", 0, 1).add("4245", 1, 0).add("6233", 1, 2).add("3266", 0, 2)
+MARKUP = "<img src=x onerror=alert(1)>"
+SAMPLE = Path(__file__).parent.parent / "samples" / "assistant-1.json"
+
+
+def words(widget):
+    return " ".join(unescape(re.sub("<[^>]*>", " ", widget.html)).split())
+
+
+def enter(widget, guess, exact, misplaced):
+    """Click a row in: the pegs, unless the guess is None, then the key pegs."""
+    for symbol in guess or "":
+        assert widget.act("editor.put", symbol)
+    for hole, clicks in enumerate([2] * exact + [1] * misplaced):
+        for _click in range(clicks):
+            assert widget.act("key_pegs.turn", hole)
+    return widget.act("submit")
+
+
+def paste(widget, text):
+    if widget.panel is None:
+        widget.act("paste")
+    return widget.act("panel.read", text=text)
+
+
+def test_it_suggests_a_guess_with_its_reason_and_takes_the_feedback():
+    assistant = mm.Assistant()
+    assert assistant.editor.code == "1122"
+    assert mm.advise(mm.Clues(), "minimax").reason in words(assistant)
+    assert enter(assistant, None, 1, 1)
+    assert assistant.clues == mm.Clues().add("1122", 1, 1)
+    assert "208 candidates are left" in words(assistant)
+
+
+def test_it_says_what_the_users_own_guess_is_worth():
+    assistant = mm.Assistant()
+    for symbol in "1111":
+        assistant.act("editor.put", symbol)
+    assert "Your own guess leaves at most 625 candidates. It could be the secret." in words(
+        assistant
+    )
+    assistant.act("strategy", "entropy")
+    assert assistant.editor.code == "1111"
+
+
+def test_a_guess_that_cannot_win_is_explained_and_can_be_turned_off():
+    clues = SLIP.only([1, 2])
+    assistant = mm.Assistant(clues=clues)
+    assert assistant.editor.code not in brute.candidates(clues)
+    assert "It cannot win" in words(assistant)
+    assistant.act("candidates_only", True)
+    assert assistant.editor.code in brute.candidates(clues)
+
+
+def test_a_key_peg_turns_from_empty_to_white_to_black_to_empty():
+    assistant = mm.Assistant()
+    seen = []
+    for _click in range(3):
+        assistant.act("key_pegs.turn", 2)
+        seen.append(assistant.key_pegs.feedback)
+    assert seen == [(0, 1), (1, 0), (0, 0)]
+
+
+def test_impossible_feedback_is_refused_and_stays_in_the_tray():
+    assistant = mm.Assistant()
+    assert not enter(assistant, None, 1, 3)
+    assert "swap places in pairs" in words(assistant)
+    assert (len(assistant.clues), assistant.key_pegs.feedback) == (0, (1, 3))
+
+
+def test_any_row_can_be_edited_or_removed_and_all_of_it_undone():
+    assistant = mm.Assistant(clues=SLIP)
+    assistant.act("edit", 2)
+    assert (assistant.editor.code, assistant.key_pegs.feedback) == ("4245", (1, 0))
+    assistant.act("editor.put", "5")
+    assistant.act("key_pegs.turn", 3)
+    assistant.act("submit")
+    edited = assistant.clues
+    assert list(edited) == [SLIP[0], ("5245", (1, 1)), SLIP[2], SLIP[3]]
+    assistant.act("remove", 1)
+    assert assistant.clues == edited.only([2, 3, 4])
+    assistant.act("new")
+    assert not assistant.clues
+    for expected in (edited.only([2, 3, 4]), edited, SLIP, SLIP):
+        assistant.act("undo")
+        assert assistant.clues == expected
+
+
+@pytest.mark.parametrize(
+    ("rules", "strategy", "secret"),
+    [
+        (mm.CLASSIC, "minimax", "3632"),
+        (mm.CLASSIC, "random-consistent", "6543"),
+        (mm.BULLS_AND_COWS, "two-phase", "0395"),
+        (mm.Rules(3, "123"), lambda clues: clues.candidates()[-1], "121"),
+    ],
+)
+def test_it_cracks_a_code_in_the_learners_head(rules, strategy, secret):
+    assistant = mm.Assistant(rules, strategy=strategy, crack=True)
+    assert "editor.put" not in assistant.html
+    while not assistant.clues.won:
+        assert enter(assistant, None, *brute.score(secret, assistant.editor.code))
+    assert assistant.clues[-1].guess == secret
+    assert f"Cracked in {len(assistant.clues)} guesses" in words(assistant)
+    assert assistant.outcome().status == "solved"
+
+
+def test_bulls_and_cows_has_its_own_words():
+    assistant = mm.Assistant(mm.BULLS_AND_COWS)
+    enter(assistant, "0123", 1, 2)
+    assert "1 bull, 2 cows" in words(assistant)
+    assert not re.search("black|white", words(assistant))
+
+
+def test_the_referee_argues_and_mends():
+    assistant = mm.Assistant(clues=SLIP)
+    assert "Rows 2, 3 and 4 contradict each other" in words(assistant)
+    assert "Why rows 2, 3 and 4 cannot all be right" in words(assistant)
+    assert assistant.html.count('data-action="mend"') == 5
+    assert not assistant.act("referee.reveal", secret="234")
+    assert assistant.act("referee.reveal", secret="Grün Blau Gelb Blau")
+    assert "Row 2 was scored wrongly" in words(assistant)
+    assistant.act("mend", 2, 1, 1)
+    assert "2343" in assistant.clues.candidates()
+    assert "Every row is scored correctly" in words(assistant)
+
+
+def test_a_game_too_large_to_list_is_still_refereed_by_its_secret():
+    clues = mm.Clues(mm.Rules(8, "12345678")).add("11111111", 1, 0).add("11111111", 2, 0)
+    assistant = mm.Assistant(clues=clues)
+    assert "too many codes" in words(assistant)
+    assistant.act("referee.reveal", secret="12345678")
+    assert "Row 2 was scored wrongly" in words(assistant)
+
+
+def test_a_pasted_game_is_echoed_in_words():
+    assistant = mm.Assistant()
+    assert paste(assistant, "My game\nguess,feedback\nRGBY,1 2")
+    assert assistant.clues == mm.Clues().add("1234", 1, 2)
+    for part in ("red green blue yellow: 1 exact, 2 misplaced", "exact, then misplaced", "My game"):
+        assert part in words(assistant)
+
+
+def test_a_file_brings_its_own_rules():
+    assistant = mm.Assistant()
+    assistant.act("paste")
+    assert assistant.act(
+        "panel.open", [("a.txt", "Regeln: Ziffern\r\n1789 1 Kuh".encode("utf-16"))]
+    )
+    assert assistant.clues == mm.Clues(mm.DIGITS).add("1789", 0, 1)
+
+
+def test_the_other_reading_waits_for_a_click():
+    assistant = mm.Assistant()
+    assert not paste(assistant, "1122 1 1\n1344 0 1\n3526 1 3\n3632 4 4")
+    assert not assistant.clues
+    assert "Read them as exact, then the total" in words(assistant)
+    assert assistant.act("panel.choose", "exact-total")
+    assert assistant.clues.candidates() == ["3632"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [MARKUP, f"{MARKUP}\nguess,black,white\n1122,1,1", f"guess,black,white,{MARKUP}\n1122,1,1"],
+)
+def test_pasted_markup_stays_text(text):
+    assistant = mm.Assistant()
+    paste(assistant, text)
+    assert "<img" not in assistant.html and MARKUP in words(assistant)
+
+
+def test_symbols_stay_text():
+    rules = mm.Rules(4, '<img>"&')
+    assistant = mm.Assistant(clues=mm.Clues(rules).add("<img", 0, 0).add("<img", 1, 0))
+    assistant.act("paste")
+    assert "<img" not in assistant.html + mm.suspects(assistant.clues)._repr_html_()
+    assert "<img: 1 exact" in words(assistant)
+
+
+def test_too_many_rows_lose_nothing():
+    assistant = mm.Assistant(clues=SLIP)
+    assert not paste(assistant, "1122 1B1W\n" * 101)
+    assert assistant.clues == SLIP
+
+
+def test_colours_are_matched_without_losing_the_rows():
+    assistant = mm.Assistant(clues=SLIP.only([1]))
+    assistant.act("setup")
+    assistant.act("panel.colour", 0, "white")
+    assistant.act("panel.colour", 1, "blue")
+    assert assistant.rules.colours[:4] == ("white", "blue", "green", "yellow")
+    assert assistant.clues == SLIP.only([1])
+    assistant.act("paste")
+    paste(assistant, "weiß blau grün gelb 1 0")
+    assert assistant.clues[0].guess == "1234"
+
+
+def test_other_rules_start_afresh_and_undo_goes_back():
+    assistant = mm.Assistant(clues=SLIP)
+    assistant.act("setup")
+    assistant.act("panel.places", "3")
+    assistant.act("panel.symbols", "3")
+    assistant.act("panel.repeats", False)
+    assert assistant.clues == mm.Clues(mm.Rules(3, "123", max_repeats=1))
+    assert not assistant.act("panel.places", "4")
+    assistant.act("panel.blanks", True)
+    assert assistant.rules.symbols == "123_"
+    for _change in range(4):
+        assistant.act("undo")
+    assert assistant.clues == SLIP
+
+
+def test_work_comes_back_under_its_key(saved_work):
+    first = mm.Assistant(key="test.assistant")
+    first.act("strategy", "random-consistent")
+    first.act("crack", True)
+    enter(first, None, 1, 0)
+    first.act("key_pegs.turn", 1)
+    mm.set_language("de")
+    again = mm.Assistant(key="test.assistant")
+    assert again.snapshot() == first.snapshot() and len(again.clues) == 1
+    again.act("undo")
+    assert not again.clues
+    assert not mm.Assistant(mm.DIGITS, key="test.assistant").crack
+
+
+def test_the_stored_sample_opens():
+    assistant = mm.Assistant()
+    assistant.restore(json.loads(SAMPLE.read_text(encoding="utf-8")))
+    assert assistant.clues == SLIP.only([1, 2])
+    assert assistant.rules.colours[0] == "white"
+    assert assistant.act("submit")
+    assert assistant.clues[1] == ("4245", (1, 1))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"rules": "classic"},
+        {"clues": "1122 1 1"},
+        {"rules": mm.DIGITS, "clues": SLIP},
+        {"strategy": "minmax"},
+        {"crack": "yes"},
+    ],
+)
+def test_wrong_options_are_refused(options):
+    with pytest.raises(mm.InputError):
+        mm.Assistant(**options)
