@@ -92,6 +92,10 @@ class Strategy(ABC):
         """What the strategy does, in one sentence."""
         return _(self._idea)
 
+    def suits(self, rules: Rules) -> bool:
+        """Will it play a whole game under these rules? A menu can leave it out if not."""
+        return True
+
     @abstractmethod
     def choose(self, turn: Turn, options: Options) -> Move:
         """The strategy's own choice."""

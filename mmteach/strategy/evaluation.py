@@ -11,10 +11,11 @@ from mmteach.game.scoring import compare
 from mmteach.game.spelling import Spelled
 from mmteach.i18n import _, number
 from mmteach.shown import Shown
+from mmteach.strategy.answers import answer_of
 from mmteach.strategy.base import Options, Seed, Strategy, Turn, read_options
 from mmteach.strategy.greedy import count_guesses
 from mmteach.strategy.own import seeded
-from mmteach.strategy.pegs import PegGame, answer_of
+from mmteach.strategy.pegs import PegGame
 from mmteach.strategy.progress import Progress
 from mmteach.strategy.strategies import AnyStrategy, find_strategy
 from mmteach.strategy.trees import Tree

@@ -16,6 +16,8 @@ from mmteach.game.codes import Bytes
 
 Numbers = NDArray[np.integer[Any]]
 
+CELLS = 500_000  # to compare in one go: so many stay in the processor's cache
+
 
 class Game(ABC):
     names: Sequence[str]  # of all guesses
@@ -31,9 +33,15 @@ class Game(ABC):
         """One column of that table."""
         return self.answers(secrets, self.guesses[guess : guess + 1])[:, 0]
 
-    def different_guesses(self, played: tuple[int, ...]) -> Numbers:
-        """The guesses worth comparing. Of several that must be equally good, the first is enough."""
-        return self.guesses
+    def different(self, guesses: Numbers, played: tuple[int, ...]) -> Numbers:
+        """These guesses, less those that must be just as good as an earlier one."""
+        return guesses
+
+    def best_case(self, candidates: Numbers) -> tuple[Numbers, Numbers]:
+        """The family of each guess, and for each family (across) pile sizes (down) as even as
+        any of its members could make them, unless that member is a candidate."""
+        sizes = (len(candidates) + np.arange(self.win)) // self.win
+        return np.zeros_like(self.guesses), sizes[:, None]
 
     def label(self, answer: int) -> Any:
         """An answer as the players know it."""
@@ -67,8 +75,7 @@ class TableGame(Game):
         np.fill_diagonal(self.table, self.win)
 
     def answers(self, secrets: Numbers, guesses: Numbers) -> Bytes:
-        rows = self.table.take(secrets, axis=0)
-        return rows if guesses is self.guesses else rows.take(guesses, axis=1)
+        return self.table.take(secrets, axis=0).take(guesses, axis=1)
 
     def answers_to(self, guess: int, secrets: Numbers) -> Bytes:
         return self.table[:, guess].take(secrets)
@@ -98,3 +105,17 @@ class Position(NamedTuple):
         if pile is None:
             pile = self.candidates[self.game.answers_to(guess, self.candidates) == answer]
         return Position(self.game, pile, (*self.played, guess), (*self.heard, answer))
+
+
+def count_each(values: Bytes, table: Bytes) -> Numbers:
+    """How often each value (down) occurs in each column of the table (across)."""
+    rows = max(1, min(255, CELLS // (len(values) * table.shape[1] or 1)))  # a byte counts to 255
+    if len(table) <= rows:
+        counts: Numbers = np.add.reduce(
+            (table == values[:, None, None]).view(np.uint8), 1, np.uint8
+        )
+        return counts
+    counts = np.zeros((len(values), table.shape[1]), np.min_scalar_type(len(table)))
+    for start in range(0, len(table), rows):
+        counts += count_each(values, table[start : start + rows])
+    return counts

@@ -8,11 +8,11 @@ from mmteach.game.clues import Clues
 from mmteach.game.codes import Bytes, Codes
 from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback
+from mmteach.strategy.answers import answers, as_array, feedbacks, symbol_counts, winning_answer
 from mmteach.strategy.base import Move, Options, Turn
 from mmteach.strategy.choice import pile_sizes
 from mmteach.strategy.games import Numbers
 from mmteach.strategy.measures import minus_piles
-from mmteach.strategy.pegs import answers, as_array, feedbacks, symbol_counts
 from mmteach.strategy.sampling import random_codes
 
 SHARE = 0.3  # of all codes, for the size of the population
@@ -75,6 +75,6 @@ def _best_finalist(codes: Bytes, rules: Rules) -> str:
     """Of the codes that fit, the one that sorts the others into the most piles."""
     if len(codes) > 2:
         table = answers(codes, codes, len(rules.symbols))
-        scores = minus_piles(pile_sizes(table, len(feedbacks(rules.length)) - 1))
+        scores = minus_piles(pile_sizes(table, winning_answer(rules)))
         return Codes(rules, codes)[int(scores.argmin())]
     return Codes(rules, codes)[0]

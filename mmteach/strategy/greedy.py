@@ -7,6 +7,7 @@ import numpy as np
 from mmteach.game.codes import Codes
 from mmteach.game.rules import SUPER, Rules
 from mmteach.i18n import _, number
+from mmteach.strategy.answers import answers, winning_answer
 from mmteach.strategy.base import Move, Options, Plan, Solved, Strategy, Turn, worst_case
 from mmteach.strategy.choice import best_guess, guesses_in, pile_sizes, ranked, sizes_for
 from mmteach.strategy.games import Position
@@ -19,7 +20,7 @@ from mmteach.strategy.measures import (
     minus_piles,
 )
 from mmteach.strategy.partitions import Partition
-from mmteach.strategy.pegs import PegGame, answers, feedbacks
+from mmteach.strategy.pegs import PegGame
 from mmteach.strategy.sampling import SAMPLE, random_codes, sorted_codes
 from mmteach.strategy.trees import grow
 
@@ -59,7 +60,7 @@ class Greedy(Strategy):
         others = random_codes(_for_guesses(rules), SAMPLE // 2 * (not options.candidates_only), rng)
         guesses = sorted_codes(np.concatenate([secrets[: SAMPLE // 2], others]), rules)
         table = answers(secrets, guesses.array, len(rules.symbols))
-        sizes = pile_sizes(table, len(feedbacks(rules.length)) - 1)
+        sizes = pile_sizes(table, winning_answer(rules))
         return guesses.where(ranked(sizes, self.measure))
 
     def plan(self, game: PegGame, options: Options, solved: Solved) -> Plan:

@@ -5,16 +5,19 @@ Trying every guess in every position would take for ever. So each guess first ge
 cost that it cannot beat, and is dropped unplayed if that is no better than a cost already reached.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from time import monotonic
+from typing import NamedTuple
 
 import numpy as np
 
 from mmteach.errors import RulesError, TooLargeError
+from mmteach.game.rules import Rules
 from mmteach.i18n import _, ngettext, number
 from mmteach.strategy.base import Move, Options, Plan, Solved, Strategy, Turn
-from mmteach.strategy.choice import best_guess, guesses_in, sizes_for
+from mmteach.strategy.choice import best_guess, perfect_candidate, sizes_for
 from mmteach.strategy.games import Numbers, Position
 from mmteach.strategy.greedy import count_guesses
 from mmteach.strategy.measures import Measure, largest_pile, minus_piles
@@ -31,6 +34,9 @@ NO_LIMIT = 1000
 
 
 class Optimal(Strategy):
+    def suits(self, rules: Rules) -> bool:
+        return rules.size <= MOST_CANDIDATES and count_guesses(rules) <= MOST_GUESSES
+
     def choose(self, turn: Turn, options: Options) -> Move:
         rules, count = turn.clues.rules, len(turn.candidates)
         if turn.complete and count <= 2 and options.within is None:
@@ -70,11 +76,8 @@ def optimum(position: Position, options: Options, seconds: float) -> Plan:
         proved = True
     except TimeoutError:
         proved = False
-    tree = search.tree(minus_piles) or search.tree(largest_pile)
-    if tree:
-        return Plan(known if known and known.total < tree.total else tree, proved)
-    if known:
-        return Plan(known, proved)
+    if trees := [tree for tree in (search.tree(minus_piles), known) if tree]:
+        return Plan(min(trees, key=lambda tree: tree.total), proved)
     if not proved:
         message = _("Time ran out before a way to win in so few guesses was found. Raise seconds.")
         raise TooLargeError(message)
@@ -86,16 +89,21 @@ def optimum(position: Position, options: Options, seconds: float) -> Plan:
     raise RulesError(message.format(n=options.within))
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Node:
     """What is known about one set of candidates."""
 
     position: Position
-    cost: int  # exact once there is a best guess; until then, a bound
+    cost: int = 0  # exact once there is a best guess; until then, a bound
     best: int | None = None
-    guesses: Numbers | None = None
-    bounds: Numbers | None = None  # one for each guess
-    floor: Numbers | None = None  # the bound for a pile of each size, on which these rest
+
+
+class _Outlook(NamedTuple):
+    """A bound for each guess in a position, from the sizes of its piles alone."""
+
+    guesses: Numbers
+    bounds: Numbers
+    floor: Numbers  # the bound for a pile of each size
 
 
 class _Search:
@@ -103,62 +111,72 @@ class _Search:
         self.deadline = monotonic() + seconds
         self.game = position.game
         self.options = options
-        self.nodes: dict[tuple[bytes, int], _Node] = {}
         self.first = None
         if options.first and not position.played:
             self.first = self.game.number(options.first)
-        self.root = self.node(position)
+        self.nodes: dict[tuple[bytes, int], _Node] = {}
+        self.outlook = lru_cache(maxsize=200)(self._look_ahead)  # all of them would fill the memory
+        self.root = _Node(position)
+        self.nodes[self._key(position)] = self.root
         self.progress = Progress(_("Searching for the best strategy"), 1)
 
     def solve(self, node: _Node, budget: int) -> int:
         """The cost of the node if that is below `budget`, or else a bound that is not."""
         if node.best is not None or node.cost >= budget:
             return node.cost
-        hopeful = np.flatnonzero(node.bounds < budget)
-        hopeful = hopeful[node.bounds[hopeful].argsort(kind="stable")]
+        guesses, bounds, floor = self.outlook(node)
+        hopeful = guesses[bounds < budget]
+        if len(guesses) > 1:
+            hopeful = self.game.different(hopeful, node.position.played)
+        hopeful = guesses.searchsorted(hopeful)
+        hopeful = hopeful[bounds[hopeful].argsort(kind="stable")]
         seen = set()
-        for guess, bound in zip(node.guesses[hopeful].tolist(), node.bounds[hopeful].tolist()):
+        for guess, bound in zip(guesses[hopeful].tolist(), bounds[hopeful].tolist(), strict=True):
             if bound >= budget:
                 break
-            if monotonic() > self.deadline:
-                raise TimeoutError
-            self.progress.advance(0)
-            piles = node.position.piles(guess)
-            piles.pop(self.game.win, None)
-            hard = [(answer, pile) for answer, pile in piles.items() if len(pile) > 2]
-            split = frozenset(pile.tobytes() for _answer, pile in hard)
-            if split not in seen:  # else an earlier guess did the same, with no higher bound
-                seen.add(split)
-                hard.sort(key=lambda item: -len(item[1]))
-                cost = self._cost_of(node, guess, hard, bound, budget)
-                if cost < budget:
-                    node.best = guess
-                    node.cost = budget = cost
-            if node is self.root:
-                self.progress.advance(1 / len(hopeful))
+            self.progress.advance((node is self.root) / len(hopeful))
+            piles = [item for item in node.position.piles(guess).items() if len(item[1]) > 2]
+            split = frozenset(pile.tobytes() for _answer, pile in piles)
+            if split in seen:  # an earlier guess left the same work, and its bound was no higher
+                continue
+            seen.add(split)
+            piles.sort(key=lambda item: -len(item[1]))
+            positions = (node.position.after(guess, answer, pile) for answer, pile in piles)
+            cost = self._sharpened(bound, positions, floor, budget)
+            if cost < budget:
+                node.best, budget = guess, cost
         node.cost = budget
         return budget
 
-    def _cost_of(
-        self, node: _Node, guess: int, piles: list[tuple[int, Numbers]], cost: int, budget: int
+    def _sharpened(
+        self, cost: int, positions: Iterable[Position], floor: Numbers, budget: int
     ) -> int:
-        """Sharpen a guess's bound pile by pile: first by one look ahead, then by solving."""
+        """Raise a guess's bound pile by pile, first by one look ahead and then by solving, until
+        it is the true cost or over the budget."""
         below = []
-        for answer, pile in piles:
-            below.append(self.node(node.position.after(guess, answer, pile)))
-            cost += below[-1].cost - int(node.floor[len(pile)])
+        for position in positions:
+            node = self._node(position)
+            below.append((node, node.cost))
+            cost += node.cost - floor.item(len(position.candidates))
             if cost >= budget:
                 return cost
-        for child, bound in [(child, child.cost) for child in below]:
-            cost += self.solve(child, budget - cost + bound) - bound
+        for node, bound in below:
+            cost += self.solve(node, budget - cost + bound) - bound
             if cost >= budget:
                 break
         return cost
 
-    def node(self, position: Position) -> _Node:
+    def _node(self, position: Position) -> _Node:
+        if monotonic() > self.deadline:
+            raise TimeoutError
         key = self._key(position)
         if key not in self.nodes:
-            self.nodes[key] = self._look_ahead(position)
+            node = self.nodes[key] = _Node(position)
+            node.best = perfect_candidate(position) if self._left(position) >= 2 else None
+            if node.best is None:
+                node.cost = int(self.outlook(node).bounds.min())
+            else:
+                node.cost = 2 * len(position.candidates) - 1
         return self.nodes[key]
 
     def _key(self, position: Position) -> tuple[bytes, int]:
@@ -169,19 +187,20 @@ class _Search:
         within = self.options.within
         return NO_LIMIT if within is None else min(within - len(position.played), NO_LIMIT)
 
-    def _look_ahead(self, position: Position) -> _Node:
+    def _look_ahead(self, node: _Node) -> _Outlook:
+        position = node.position
         count, left = len(position.candidates), self._left(position)
-        if left < 1:
-            return _Node(position, NEVER)
-        guesses = guesses_in(position, self.options.candidates_only)
+        guesses = position.candidates if self.options.candidates_only else self.game.guesses
+        if count > 100:  # for fewer, it is quicker to weed out mirror images later
+            guesses = self.game.different(guesses, position.played)
         sizes = sizes_for(position, guesses)[:-1]
-        widest = int((sizes > 0).view(np.uint8).sum(axis=0, dtype=np.uint8).max())
+        widest = int(np.add.reduce((sizes > 0).view(np.uint8), 0, np.uint8).max())
         floor = _floor(count, widest, left - 1)
-        if self.first is not None and not position.played:
+        if self.first is not None and node is self.root:
             guesses = np.array([self.first])
             sizes = sizes_for(position, guesses)[:-1]
-        bounds = count + floor.take(sizes).sum(axis=0, dtype=np.int32)
-        return _Node(position, int(bounds.min()), None, guesses, bounds, floor)
+        this_guess = count if left >= 1 else NEVER
+        return _Outlook(guesses, this_guess + np.add.reduce(floor.take(sizes), 0, np.int32), floor)
 
     def tree(self, measure: Measure) -> Tree | None:
         """The best guesses found, filled in by `measure`; None if that takes too many guesses."""
@@ -198,7 +217,7 @@ class _Search:
         return tree if tree.worst <= self._left(self.root.position) else None
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _floor(count: int, widest: int, left: int) -> Numbers:
     """The least that a pile of each size can cost, if no guess makes more than `widest` piles.
 
@@ -206,8 +225,10 @@ def _floor(count: int, widest: int, left: int) -> Numbers:
     A pile of all `count` candidates is ruled out: that guess would have taught nothing.
     """
     needs: list[int] = []
-    for guesses in range(1, min(left, count) + 1):
-        needs += [guesses] * min(widest ** (guesses - 1), count - 1 - len(needs))
+    guesses = 1
+    while guesses <= left and len(needs) < count - 1:
+        needs += [guesses] * min(max(widest, 1) ** (guesses - 1), count - 1 - len(needs))
+        guesses += 1
     floor = np.full(count + 1, NEVER, np.int32)
     floor[: len(needs) + 1] = np.cumsum([0, *needs])
     return floor

@@ -1,10 +1,7 @@
-"""Mastermind as a `Game`: the answers of many secrets to many guesses, fast.
+"""Mastermind as a `Game`."""
 
-Feedback is one byte here. With m = exact + misplaced, it is the number m(m+1)/2 + exact, which
-counts through (0,0), (0,1), (1,0), (0,2), (1,1), (2,0) and so on, up to the win.
-"""
-
-from functools import cache, cached_property, lru_cache
+from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -12,104 +9,64 @@ from mmteach.game.clues import Clues, Row
 from mmteach.game.codes import Bytes, Codes, all_codes, all_guesses
 from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback
-from mmteach.strategy.games import Game, Numbers, Position
+from mmteach.strategy.answers import (
+    answer_of,
+    answers,
+    as_array,
+    exact_part,
+    feedbacks,
+    total_part,
+    winning_answer,
+)
+from mmteach.strategy.games import Game, Numbers, Position, count_each
 from mmteach.strategy.symmetry import Symmetry, as_numbers
 
-TABLE_BYTES = 128_000_000
-
-
-def answer_of(feedback: Feedback) -> int:
-    return feedback.total * (feedback.total + 1) // 2 + feedback.exact
-
-
-@cache
-def feedbacks(length: int) -> tuple[Feedback, ...]:
-    """The feedback that each answer stands for."""
-    totals = range(length + 1)
-    return tuple(Feedback(exact, total - exact) for total in totals for exact in range(total + 1))
-
-
-def as_array(codes: list[str], rules: Rules) -> Bytes:
-    pegs = [[rules.symbols.index(symbol) for symbol in code] for code in codes]
-    return np.array(pegs, np.uint8).reshape(len(codes), rules.length)
-
-
-def symbol_counts(codes: Bytes, symbols: int) -> Bytes:
-    """How often each symbol (down) occurs in each code (across)."""
-    each = np.arange(symbols, dtype=np.uint8)[:, None, None]
-    counts: Bytes = (np.ascontiguousarray(codes.T) == each).view(np.uint8).sum(1, dtype=np.uint8)
-    return counts
-
-
-def answers(secrets: Bytes, guesses: Bytes, symbols: int) -> Bytes:
-    """The answer of each secret (down) to each guess (across)."""
-    if len(secrets) > 4 * len(guesses):  # NumPy likes long rows, and scoring is the same both ways
-        return np.ascontiguousarray(answers(guesses, secrets, symbols).T)
-    return _total_part(secrets, guesses, symbols) + _exact_part(secrets, guesses)
-
-
-def _exact_part(secrets: Bytes, guesses: Bytes) -> Bytes:
-    exact = np.zeros((len(secrets), len(guesses)), np.uint8)
-    for hidden, played in zip(secrets.T, np.ascontiguousarray(guesses.T), strict=True):
-        exact += (hidden[:, None] == played).view(np.uint8)
-    return exact
-
-
-def _total_part(secrets: Bytes, guesses: Bytes, symbols: int) -> Bytes:
-    total = np.zeros((len(secrets), len(guesses)), np.uint8)
-    times = np.arange(secrets.shape[1] + 1, dtype=np.uint8)[:, None]
-    counts = symbol_counts(secrets, symbols), symbol_counts(guesses, symbols)
-    for hidden, played in zip(*counts, strict=True):
-        total += np.minimum(times, played).take(hidden, axis=0)
-    total *= total + 1
-    return total // 2
+TABLE_SIDE = 2500  # tables of up to so many rows and columns are worked out in advance
 
 
 class _Board:
-    """What all games on one board share, whatever their look."""
+    """What all games on one board share, whatever their look.
+
+    A code's *bag* is its pegs in no order. The total of a feedback depends only on the two bags,
+    and there are far fewer bags than codes: on the SUPER board, 792 against 32,768.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.symbols = len(rules.symbols)
         self.codes = all_guesses(rules).array
-        self.values = as_numbers(self.codes, self.symbols)
+        self.places = np.ascontiguousarray(self.codes.T)
+        self.values = as_numbers(self.places, self.symbols)
         self.guesses = self.secrets = np.arange(len(self.codes))
         if rules.size < len(self.codes):
             self.secrets = self.find(all_codes(rules).array)
-        self.symmetry = Symmetry(self.codes, self.symbols)
+        self.symmetry = Symmetry(self.places, self.symbols)
+
+        bag_values = as_numbers(_sorted_pegs(self.places), self.symbols)
+        one_of_each = np.flatnonzero(bag_values == self.values)
+        self.bags = self.codes[one_of_each]
+        self.bag = self.values[one_of_each].searchsorted(bag_values)
+
+        self.totals: Bytes | None = None  # of each bag to each bag
+        self.table: Bytes | None = None  # of each code to each code
+        if len(self.bags) <= TABLE_SIDE:
+            self.totals = total_part(self.bags, self.bags, self.symbols)
+        if len(self.codes) <= TABLE_SIDE:
+            self.table = answers(self.codes, self.codes, self.symbols)
 
     def find(self, codes: Bytes) -> Numbers:
-        return self.values.searchsorted(as_numbers(codes, self.symbols))
-
-    @cached_property
-    def tables(self) -> list[tuple[Numbers, Bytes]]:
-        """Tables that add up to the answers, each with the row that every code has in it.
-
-        The total depends only on which pegs the secret has, and the exact pegs can be counted in
-        each half of it. Many secrets share each of these three, so on the SUPER board three
-        tables of 45 MB in all stand in for one of 1 GB. Large boards get none.
-        """
-        codes, symbols = self.codes, self.symbols
-        if len(codes) <= 3100:
-            return [(self.guesses, answers(codes, codes, symbols))]
-        if len(codes) > 120_000:
-            return []
-        half = codes.shape[1] // 2
-        parts = np.sort(codes, axis=1), codes[:, :half], codes[:, half:]
-        kinds = [
-            np.unique(as_numbers(part, symbols), return_index=True, return_inverse=True)
-            for part in parts
-        ]
-        (_, bags, bag), (_, lefts, left), (_, rights, right) = kinds
-        if (len(bags) + len(lefts) + len(rights)) * len(codes) > TABLE_BYTES:
-            return []
-        return [
-            (bag, _total_part(codes[bags], codes[bags], symbols).take(bag, axis=1)),
-            (left, _exact_part(parts[1][lefts], parts[1][lefts]).take(left, axis=1)),
-            (right, _exact_part(parts[2][rights], parts[2][rights]).take(right, axis=1)),
-        ]
+        return self.values.searchsorted(as_numbers(codes.T, self.symbols))
 
 
-_board = lru_cache(maxsize=2)(_Board)
+_board = lru_cache(maxsize=4)(_Board)
+
+
+def _sorted_pegs(places: Bytes) -> Bytes:
+    """Each code with its pegs in order: a bubble sort of all codes at once."""
+    pegs = places.copy()
+    for end in range(len(pegs), 1, -1):
+        for left, right in pairwise(pegs[:end]):
+            left[:], right[:] = np.minimum(left, right), np.maximum(left, right)
+    return pegs
 
 
 class PegGame(Game):
@@ -120,31 +77,53 @@ class PegGame(Game):
         self.board = _board(rules)
         self.guesses, self.secrets = self.board.guesses, self.board.secrets
         self.names = all_guesses(rules)
-        self.feedbacks = feedbacks(rules.length)
-        self.win = len(self.feedbacks) - 1
+        self.win = winning_answer(rules)
 
     def answers(self, secrets: Numbers, guesses: Numbers) -> Bytes:
         board = self.board
-        if board.tables and len(secrets) * len(guesses) < 10_000:
-            parts = [table[row[secrets][:, None], guesses] for row, table in board.tables]
-        elif board.tables and 8 * len(guesses) > len(self.guesses):
-            parts = [table.take(row[secrets], axis=0) for row, table in board.tables]
-            return _added(parts) if guesses is self.guesses else _added(parts).take(guesses, axis=1)
-        else:
+        if board.table is not None:
+            table = board.table.take(secrets, axis=0)
+            return table if guesses is self.guesses else table.take(guesses, axis=1)
+        if board.totals is None:
             return answers(board.codes[secrets], board.codes[guesses], board.symbols)
-        return _added(parts)
+        rows, columns = board.bag.take(secrets), board.bag.take(guesses)
+        if len(secrets) > 100:  # they have few bags between them
+            bags, rows = np.unique(rows, return_inverse=True)
+            table = board.totals.take(bags, axis=0).take(columns, axis=1).take(rows, axis=0)
+        else:
+            table = board.totals.take(rows, axis=0).take(columns, axis=1)
+        hidden, played = board.places.take(secrets, axis=1), board.places.take(guesses, axis=1)
+        table += exact_part(hidden, played, board.symbols)
+        return table
 
     def answers_to(self, guess: int, secrets: Numbers) -> Bytes:
-        if not self.board.tables:
+        board = self.board
+        if board.table is not None:
+            return board.table[guess].take(secrets)
+        if board.totals is None:
             return super().answers_to(guess, secrets)
-        return _added([table[row[guess]][secrets] for row, table in self.board.tables])
+        hits = board.places.take(secrets, axis=1) == board.places[:, guess, None]
+        column: Bytes = board.totals[board.bag[guess]][board.bag[secrets]]
+        column += np.add.reduce(hits.view(np.uint8), 0, np.uint8)
+        return column
 
-    def different_guesses(self, played: tuple[int, ...]) -> Numbers:
-        different = self.board.symmetry.different_guesses(played)
-        return self.guesses if different is None else different
+    def different(self, guesses: Numbers, played: tuple[int, ...]) -> Numbers:
+        first = self.board.symmetry.firsts(played)
+        return guesses if first is None else guesses[first.take(guesses)]
+
+    def best_case(self, candidates: Numbers) -> tuple[Numbers, Numbers]:
+        """A bag is a family. It fixes how many candidates give each total, and at best those
+        spread evenly over the feedbacks that have this total."""
+        board = self.board
+        if board.totals is None or len(candidates) > TABLE_SIDE:
+            return super().best_case(candidates)
+        parts, shares = _even_shares(self.rules.length, len(candidates))
+        counts = count_each(parts, board.totals.take(board.bag.take(candidates), axis=0))
+        sizes = [share.take(count, axis=1) for share, count in zip(shares, counts, strict=True)]
+        return board.bag, np.concatenate(sizes)
 
     def label(self, answer: int) -> Feedback:
-        return self.feedbacks[answer]
+        return feedbacks(self.rules.length)[answer]
 
     def number(self, name: str) -> int:
         return int(self.board.find(as_array([name], self.rules))[0])
@@ -162,8 +141,11 @@ class PegGame(Game):
         return Clues(self.rules, tuple(Row(*row) for row in rows))
 
 
-def _added(parts: list[Bytes]) -> Bytes:
-    total = parts[0]
-    for part in parts[1:]:
-        total += part
-    return total
+@lru_cache(maxsize=256)
+def _even_shares(length: int, most: int) -> tuple[Bytes, list[Numbers]]:
+    """For each total: its part of an answer, and the piles (down) that 0 to `most` candidates
+    (across) make if they are dealt out over its feedbacks like cards."""
+    parts = np.array([answer_of(Feedback(0, total)) for total in range(length + 1)], np.uint8)
+    hands = [*range(1, length + 1), max(1, length - 1)]  # with all pegs found, two cannot occur
+    shares = [(np.arange(most + 1) + np.arange(n)[:, None]) // n for n in hands]
+    return parts, [share.astype(np.min_scalar_type(most)) for share in shares]

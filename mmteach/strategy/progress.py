@@ -1,12 +1,27 @@
 """Telling the user that long work is getting on."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from time import monotonic
 from typing import Any, ClassVar, Self
 
 QUIET_SECONDS = 0.5
 SECONDS_BETWEEN_UPDATES = 0.2
+
+Listener = Callable[[str, float], None]
+_listeners: list[Listener] = []
+
+
+@contextmanager
+def listening(listener: Listener) -> Iterator[None]:
+    """In this block, report to `listener(title, share done)` in place of a bar under the cell."""
+    _listeners.append(listener)
+    try:
+        yield
+    finally:
+        _listeners.pop()
 
 
 class Progress:
@@ -30,14 +45,19 @@ class Progress:
 
     def advance(self, amount: float = 1) -> None:
         self.done += amount
-        if monotonic() < self._due or "IPython" not in sys.modules:
+        if monotonic() >= self._due:
+            self._due = monotonic() + SECONDS_BETWEEN_UPDATES
+            self._report(min(1, self.done / self.total))
+
+    def _report(self, share: float) -> None:
+        if _listeners:
+            _listeners[-1](self.title, share)
             return
-        self._due = monotonic() + SECONDS_BETWEEN_UPDATES
-        if not Progress._showing:
+        if "IPython" in sys.modules and not Progress._showing:
             self._bar = import_module("mmteach.display.progress").Bar()
             Progress._showing = True
         if self._bar:
-            self._bar.show(self.title, min(1, self.done / self.total))
+            self._bar.show(self.title, share)
 
     def __exit__(self, *error: object) -> None:
         if self._bar:

@@ -17,8 +17,8 @@ from mmteach.game.clues import Clues, no_code_fits, require_candidates
 from mmteach.game.codes import Bytes, Codes, listable
 from mmteach.game.rules import Rules
 from mmteach.i18n import _
+from mmteach.strategy.answers import as_array, symbol_counts
 from mmteach.strategy.games import Numbers
-from mmteach.strategy.pegs import as_array, symbol_counts
 from mmteach.strategy.symmetry import as_numbers
 
 SAMPLE = 2000  # so many candidates are enough to judge a guess by
@@ -60,7 +60,7 @@ def first_fitting(clues: Clues) -> str | None:
 
 def sorted_codes(array: Bytes, rules: Rules) -> Codes:
     """The codes in order, each once."""
-    firsts = np.unique(as_numbers(array, len(rules.symbols)), return_index=True)[1]
+    firsts = np.unique(as_numbers(array.T, len(rules.symbols)), return_index=True)[1]
     return Codes(rules, array[firsts])
 
 
@@ -144,7 +144,7 @@ class _Search:
         """The columns in batches: at random, or in order with equal beginnings kept together."""
         count = begun.shape[1]
         if self.in_order:
-            values = as_numbers(begun.T, self.symbols)
+            values = as_numbers(begun, self.symbols)
             order = values.argsort()
             cuts = sorted(set(values[order].searchsorted(values[order][::BATCH]).tolist()))
         else:

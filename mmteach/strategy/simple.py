@@ -10,10 +10,10 @@ from mmteach.errors import TooLargeError
 from mmteach.game.codes import Codes, all_codes, all_guesses
 from mmteach.game.rules import Rules
 from mmteach.i18n import _, number
+from mmteach.strategy.answers import answers, as_array, feedbacks, winning_answer
 from mmteach.strategy.base import Move, Options, Strategy, Turn
 from mmteach.strategy.choice import pile_sizes
 from mmteach.strategy.greedy import count_guesses
-from mmteach.strategy.pegs import answers, as_array, feedbacks
 from mmteach.strategy.sampling import SAMPLE, first_fitting
 
 STATIC_CODES = 50_000
@@ -31,9 +31,14 @@ class Rule(Strategy):
         function: Callable[[Turn, Options], Move],
         *,
         random: bool = False,
+        suits: Callable[[Rules], bool] = lambda rules: True,
     ) -> None:
         super().__init__(name, title, idea, random=random)
         self.function = function
+        self._suits = suits
+
+    def suits(self, rules: Rules) -> bool:
+        return self._suits(rules)
 
     def choose(self, turn: Turn, options: Options) -> Move:
         return self.function(turn, options)
@@ -60,7 +65,7 @@ def single_change(turn: Turn, options: Options) -> Move:
     changes = Codes(rules, as_array(list(_changes(clues[-1].guess, rules)), rules))
     sample = candidates.array[:: 1 + len(candidates) // (25 * SAMPLE)]
     table = answers(sample, changes.array, len(rules.symbols))
-    sizes = pile_sizes(table, len(feedbacks(rules.length)) - 1)
+    sizes = pile_sizes(table, winning_answer(rules))
     distance = (changes.array != sample[0]).sum(axis=1)
     best = np.lexsort((distance, sizes[-1] == 0, sizes.max(axis=0)))[0]
     return Move(changes[int(best)], turn.complete and len(sample) == len(candidates))
@@ -85,13 +90,17 @@ def static(turn: Turn, options: Options) -> Move:
     return Move(unasked[0] if unasked else turn.candidates[0])
 
 
+def static_suits(rules: Rules) -> bool:
+    return count_guesses(rules) <= STATIC_CODES
+
+
 @lru_cache(maxsize=16)
 def questions(rules: Rules) -> tuple[str, ...]:
     """Guesses whose answers, taken together, tell all codes apart."""
     if (rules.length, len(rules.symbols), rules.most) == (4, 6, 4):
         symbols = str.maketrans("123456", rules.symbols)
         return tuple(guess.translate(symbols) for guess in CLASSIC_QUESTIONS)
-    if count_guesses(rules) > STATIC_CODES:
+    if not static_suits(rules):
         message = _(
             "Fixed guesses can be worked out for at most {limit} codes. "
             "Choose another strategy, or a smaller board."

@@ -8,21 +8,15 @@ from mmteach.errors import UnreadableError
 from mmteach.game.clues import Clues
 from mmteach.i18n import N_, _, one_of
 from mmteach.strategy import measures, simple
-from mmteach.strategy.base import Move, Options, Strategy, Turn
+from mmteach.strategy.base import Move, Strategy
 from mmteach.strategy.genetic import genetic
 from mmteach.strategy.greedy import Greedy
 from mmteach.strategy.optimum import Optimal
 from mmteach.strategy.own import Own, OwnMeasure
 from mmteach.strategy.simple import Rule
+from mmteach.strategy.two_phase import two_phase
 
 AnyStrategy = str | Strategy | Callable[[Clues], Any]
-
-
-def _two_phase(turn: Turn, options: Options) -> Move:
-    from mmteach.strategy.two_phase import two_phase
-
-    return Move(two_phase(turn.clues))
-
 
 _ALL = (
     Greedy(
@@ -80,7 +74,8 @@ _ALL = (
         "two-phase",
         N_("Two phases"),
         N_("First find out what is in the secret, then where it goes."),
-        _two_phase,
+        lambda turn, options: Move(two_phase(turn.clues)),
+        suits=lambda rules: not rules.repeats,
     ),
     Rule(
         "single-change",
@@ -93,6 +88,7 @@ _ALL = (
         N_("Fixed guesses"),
         N_("Play the same guesses whatever the answers, then the one code that fits."),
         simple.static,
+        suits=simple.static_suits,
     ),
 )
 STRATEGIES = {strategy.name: strategy for strategy in _ALL}

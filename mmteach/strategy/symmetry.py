@@ -10,6 +10,7 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mmteach.game.codes import Bytes
 from mmteach.strategy.games import Numbers
@@ -30,69 +31,74 @@ class Mirror(NamedTuple):
         return Mirror(self.places, names)
 
 
-def as_numbers(codes: Bytes, symbols: int) -> Numbers:
-    """Codes read as numbers in base `symbols`, which sort as the codes do."""
-    numbers = np.zeros(len(codes), np.int64)
-    for column in codes.T:
+def as_numbers(places: Bytes, symbols: int) -> Numbers:
+    """Codes (across) read as numbers in base `symbols`, which sort as the codes do."""
+    numbers = np.zeros(places.shape[1], np.int64)
+    for pegs in places:
         numbers *= symbols
-        numbers += column
+        numbers += pegs
     return numbers
 
 
 class Symmetry:
+    """In the arrays here, a code is a column and a place is a row."""
+
     def __init__(self, codes: Bytes, symbols: int) -> None:
         self.codes = codes
+        self.length, self.count = codes.shape
         self.symbols = symbols
         self.mirrors = lru_cache(maxsize=1024)(self._mirrors)
         self.in_order = lru_cache(maxsize=64)(self._in_order)
-        self.different_guesses = lru_cache(maxsize=16)(self._different_guesses)
+        self.firsts = lru_cache(maxsize=16)(self._firsts)
 
-    def _different_guesses(self, played: tuple[int, ...]) -> Numbers | None:
-        """The guesses that no mirror turns into an earlier one. None stands for all guesses."""
+    def _firsts(self, played: tuple[int, ...]) -> NDArray[np.bool] | None:
+        """A mask of the guesses that no mirror turns into an earlier one; None if that is all."""
         unchanged, *mirrors = self.mirrors(played)
         unused = tuple(peg for peg in range(self.symbols) if peg not in unchanged.names)
         if not mirrors and len(unused) < 2:
             return None
         kept = self.in_order(unused)
         for places, names in mirrors:
-            codes = self.codes[kept]
+            codes = self.codes.take(kept, axis=1)
             renamed = np.array([names.get(peg, peg) for peg in range(self.symbols)], np.uint8)
-            images = renamed[codes[:, places]]
+            images = renamed.take(codes.take(places, axis=0))
             if len(unused) > 1:
                 images = self._renamed_in_order(images, unused)
             kept = kept[as_numbers(codes, self.symbols) <= as_numbers(images, self.symbols)]
-        return kept
+        first = np.zeros(self.count, bool)
+        first[kept] = True
+        return first
 
     def _mirrors(self, played: tuple[int, ...]) -> list[Mirror]:
         """The mirrors that keep these guesses. The first is the one that changes nothing."""
         if not played:
-            return [Mirror(places, {}) for places in _shuffles(self.codes.shape[1])]
-        guess = self.codes[played[-1]].tolist()
+            return [Mirror(places, {}) for places in _shuffles(self.length)]
+        guess = self.codes[:, played[-1]].tolist()
         return [kept for mirror in self.mirrors(played[:-1]) if (kept := mirror.keeping(guess))]
 
     def _in_order(self, unused: tuple[int, ...]) -> Numbers:
         """The guesses that bring in unused symbols in order: never a 6 before the first 5."""
         turn = np.zeros(self.symbols, np.uint8)
         turn[list(unused)] = range(1, len(unused) + 1)
-        brought = np.zeros(len(self.codes), np.uint8)
-        orderly = np.ones(len(self.codes), bool)
-        for column in self.codes.T:
-            turns = turn.take(column)
+        brought = np.zeros(self.count, np.uint8)
+        orderly = np.ones(self.count, bool)
+        for pegs in self.codes:
+            turns = turn.take(pegs)
             orderly &= turns <= brought + 1
             brought = np.maximum(brought, turns)
         return np.flatnonzero(orderly)
 
     def _renamed_in_order(self, codes: Bytes, unused: tuple[int, ...]) -> Bytes:
         """The codes with their unused symbols renamed so that they come in order."""
-        waiting = np.isin(codes, unused)
-        brought = np.zeros(len(codes), np.uint8)
+        waiting = np.logical_or.reduce([codes == peg for peg in unused])
         names = np.array([*unused, 0], np.uint8)
-        renamed = codes.copy()
-        for place in range(codes.shape[1]):
-            same = (codes == codes[:, place, None]) & waiting[:, place, None]
-            renamed = np.where(same, names[brought][:, None], renamed)
-            brought += waiting[:, place]
-            waiting &= ~same
+        brought = np.zeros(codes.shape[1], np.uint8)
+        renamed = codes * ~waiting
+        for place, pegs in enumerate(codes):
+            same = (codes == pegs) & waiting
+            renamed += same * names.take(brought)
+            brought += waiting[place]
+            waiting ^= same
         return renamed
 
 

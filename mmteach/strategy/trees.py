@@ -1,6 +1,7 @@
 """Decision trees: the guess to play now, and a smaller tree for each answer."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from mmteach.errors import ContradictionError
@@ -8,17 +9,16 @@ from mmteach.i18n import _
 from mmteach.shown import Shown
 from mmteach.strategy.games import Game, Numbers, Position
 
-Choose = Callable[[Position], int]
 
-
+@dataclass(repr=False, eq=False)
 class Tree(Shown, display="tree"):
     """What a strategy does from one position on. `tree[1, 1]` is the branch for that feedback."""
 
-    def __init__(self, game: Game, number: int, pile: Numbers, below: dict[int, "Tree"]) -> None:
-        self.game = game
-        self._number = number
-        self._pile = pile
-        self._below = below
+    game: Game
+    _number: int
+    _pile: Numbers
+    _below: list["Tree"]
+    can_win: bool = True
 
     @property
     def guess(self) -> str:
@@ -34,37 +34,31 @@ class Tree(Shown, display="tree"):
         return len(self._pile)
 
     @property
-    def can_win(self) -> bool:
-        return self._number in self._pile
-
-    @property
     def branches(self) -> dict[Any, "Tree"]:
         """The tree that follows each answer but the win."""
-        labels = {self.game.label(answer): tree for answer, tree in self._below.items()}
-        return dict(sorted(labels.items()))
+        answers = (self.game.answers_to(self._number, tree._pile[:1]) for tree in self._below)
+        labels = (self.game.label(answer.item()) for answer in answers)
+        return dict(sorted(zip(labels, self._below, strict=True)))
 
     @property
     def total(self) -> int:
         """The guesses needed from here on, added up over all candidates."""
-        return self.size + sum(tree.total for tree in self._below.values())
+        return self.size + sum(tree.total for tree in self._below)
 
     @property
     def worst(self) -> int:
         """The most guesses that any candidate needs from here on."""
-        return 1 + max((tree.worst for tree in self._below.values()), default=0)
+        return 1 + max((tree.worst for tree in self._below), default=0)
 
     def needed(self) -> dict[str, int]:
         """How many guesses each candidate needs from here on."""
-        names = list(self.game.names) if self.size > 100 else self.game.names
-        return {names[secret]: guesses for secret, guesses in sorted(self._wins())}
-
-    def _wins(self) -> Iterator[tuple[int, int]]:
+        depths: dict[int, int] = {}
         level, depth = [self], 1
         while level:
-            for tree in level:
-                if not tree._below or tree.size > sum(len(t._pile) for t in tree._below.values()):
-                    yield tree._number, depth
-            level, depth = [below for tree in level for below in tree._below.values()], depth + 1
+            depths.update({tree._number: depth for tree in level if tree.can_win})
+            level, depth = [below for tree in level for below in tree._below], depth + 1
+        names = list(self.game.names) if self.size > 100 else self.game.names
+        return {names[secret]: depths[secret] for secret in self._pile.tolist()}
 
     def __getitem__(self, answer: Any) -> "Tree":
         branches = self.branches
@@ -76,29 +70,33 @@ class Tree(Shown, display="tree"):
 
 def grow(
     position: Position,
-    choose: Choose,
+    choose: Callable[[Position], int],
     *,
     ask_always: bool = False,
     solved: Callable[[int], None] = lambda count: None,
 ) -> Tree:
     """The tree of the strategy `choose`: play its guess, then do the same for every pile.
 
-    The last candidate is played without asking, unless `ask_always`. `solved` hears of progress.
+    The last two candidates are simply tried in turn, unless `ask_always`.
+    `solved` is told how many more secrets have their place in the tree.
     """
     game = position.game
 
     def tree_from(position: Position) -> Tree:
         guess = choose(position)
-        below, found = {}, 0
-        for answer, pile in position.piles(guess).items():
-            if answer == game.win:
-                found += 1
-            elif len(pile) == 1 and not ask_always:
-                below[answer] = Tree(game, pile.item(), pile, {})
-                found += 1
+        piles = position.piles(guess)
+        can_win = piles.pop(game.win, None) is not None
+        below, found = [], int(can_win)
+        for answer, pile in piles.items():
+            if len(pile) > 2 or ask_always:
+                below.append(tree_from(position.after(guess, answer, pile)))
             else:
-                below[answer] = tree_from(position.after(guess, answer, pile))
+                below.append(in_turn(pile))
+                found += len(pile)
         solved(found)
-        return Tree(game, guess, position.candidates, below)
+        return Tree(game, guess, position.candidates, below, can_win)
+
+    def in_turn(pile: Numbers) -> Tree:
+        return Tree(game, pile.item(0), pile, [in_turn(pile[1:])] if len(pile) > 1 else [])
 
     return tree_from(position)
