@@ -20,7 +20,7 @@ from mmteach.shown import Shown
 
 @dataclass(frozen=True, repr=False)
 class Orders(Shown, display="orders"):
-    """The different orders of `symbols`, sorted. Iterating gives all, also those that break a row."""
+    """The orders of `symbols`, sorted. Iterating gives all, also those that break a row."""
 
     symbols: str
     clues: Clues

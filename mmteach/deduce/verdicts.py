@@ -62,21 +62,21 @@ class Verdict:
         if isinstance(self.mark, Strike):
             return Check(self.mark.order, self.clues).about(self.mark.row)
         if self.status == UNPROVED:
-            message = _("{code} fits every row too, and there {fact}.")
+            message = _("{code} fits every row, but there {fact}.")
             return message.format(code=self.witness, fact=self.mark.opposite)
         return "\n".join(map(str, self.proof or ())) or _("The rules of the game settle this.")
 
     def __str__(self) -> str:
         if self.status == PROVED:
-            message = _("Proved: {claim}.")
+            message = _("“{claim}” is proved.")
         elif self.status == UNPROVED:
-            message = _("Not proved yet: {claim}.")
+            message = _("“{claim}” is not proved yet.")
         elif not self.rows:
-            message = _("Contradicted by the rules: {claim}.")
+            message = _("“{claim}” is contradicted by the rules.")
         else:
             return ngettext(
-                "Contradicted by row {rows}: {claim}.",
-                "Contradicted by rows {rows}: {claim}.",
+                "“{claim}” is contradicted by row {rows}.",
+                "“{claim}” is contradicted by rows {rows}.",
                 len(self.rows),
             ).format(rows=all_of(self.rows), claim=self.claim)
         return message.format(claim=self.claim)

@@ -53,7 +53,7 @@ class Move(Shown, display="reviews"):
 
     @property
     def after(self) -> int:
-        return self.played.sizes[self.feedback]
+        return int(self.played.sizes[self.feedback])
 
     @property
     def won(self) -> bool:

@@ -207,25 +207,18 @@ class Notes:
     def draw(self) -> Html:
         if not self.names:
             return join()
-        sheet = Sheet(self.host.clues, self.marks, self.coach, self.asking)
-        parts = {
-            "tracker": sheet.tracker,
-            "table": sheet.table,
-            "permutations": lambda: sheet.orders(self.naming, "tracker" in self.names),
-            "check": lambda: sheet.check(self.host.draft),
-        }
-        tracker = "tracker" in self.names and parts["tracker"]()
-        table = "table" in self.names and parts["table"]()
-        lists = [parts[name]() for name in ("permutations", "check") if name in self.names]
+        sheet = Sheet(self.host.clues, self.marks, self.coach)
+        names, coaching = self.names, tag("div", self._tools(), self._reply())
+        lists = [
+            "check" in names and sheet.check(self.host.draft),
+            "permutations" in names and sheet.orders(self.naming, "tracker" in names),
+        ]
         return tag(
-            "section",
-            tracker,
-            tag(
-                "div",
-                table,
-                tag("div", self._tools(), self._reply(), lists, class_="mm-notes-side"),
-                class_="mm-notes-columns",
-            ),
+            "div",
+            "tracker" in names and sheet.tracker(),
+            [tag("div", sheet.table(), coaching, class_="mm-notes-columns"), lists]
+            if "table" in names
+            else [lists, coaching],
             class_=["mm-notes", self.asking and "mm-asking"],
             role="group",
             aria_label=_("My notes"),

@@ -26,7 +26,7 @@ from mmteach.display.html import Html, join, tag
 from mmteach.errors import ContradictionError, TooLargeError
 from mmteach.game.clues import Clues
 from mmteach.i18n import _, number
-from mmteach.widgets.controls import Tone, button, folded, notice
+from mmteach.widgets.controls import Tone, button, buttons, folded, notice
 
 SHOWN_FAULTS = 4
 WORST_FIRST = (CONTRADICTED, UNPROVED, PROVED)
@@ -84,7 +84,7 @@ class Coach:
     def draw(self, asking: bool) -> Html:
         if asking:
             prompt = _(
-                "Click anything in your notes to ask about it. “Why?” again to go on marking."
+                "Click anything in your notes to ask about it. Click “Why?” again to go on marking."
             )
             return join(tag("p", prompt, class_="mm-notes-advice"), self._said)
         return self._said
@@ -125,9 +125,9 @@ class Coach:
             verdicts = judge_all(self.clues, marks)
             self.verdicts = sorted(verdicts, key=lambda verdict: WORST_FIRST.index(verdict.status))
             if not marks:
-                return self.say(_("There is nothing to check yet. Mark what the rows tell you."))
-            return self._report(None if self.verdicts[0].status == PROVED else self.verdicts[0])
-        return None
+                self.say(_("There is nothing to check yet. Mark what the rows tell you."))
+            else:
+                self._report(None if self.verdicts[0].status == PROVED else self.verdicts[0])
 
     def open_verdict(self, position: int) -> None:
         if position in range(len(self.verdicts)):
@@ -191,20 +191,16 @@ class Coach:
             headline = _("Proved: {claim}.").format(claim=verdict.settled)
             return join(tag("p", tag("strong", headline)), _reason(verdict))
         both_ways = _(
-            "{one} and {other} both fit every row. In {one}, {fact}; in {other}, {opposite}."
+            "{one} and {other} both fit every row. "
+            "With the first, {fact}; with the second, {opposite}."
+        ).format(
+            one=judge(self.clues, fact.opposite).witness,
+            other=verdict.witness,
+            fact=fact,
+            opposite=fact.opposite,
         )
-        return join(
-            tag("p", tag("strong", _("The rows do not settle this yet."))),
-            tag(
-                "p",
-                both_ways.format(
-                    one=judge(self.clues, fact.opposite).witness,
-                    other=verdict.witness,
-                    fact=fact,
-                    opposite=fact.opposite,
-                ),
-            ),
-        )
+        headline = _("The rows do not settle this yet.")
+        return join(tag("p", tag("strong", headline)), tag("p", both_ways))
 
     # Hints
 
@@ -236,10 +232,15 @@ class Coach:
     def _show_hint(self, new: Hint, stage: int, has_room: Callable[[Fact], bool]) -> None:
         is_last = stage == len(new.stages) - 1
         said = stage_pictures(new)[: stage + 1]
+        if is_last and new.proof:  # the proof names the rows and the idea itself
+            said = [said[0], said[-1]]
         to_mark = list(filter(has_room, new.facts)) if is_last else []
         label = _("Take the mark back") if new.kind == "mark" else _("Write it down for me")
         self.say(
-            said, bool(to_mark) and button(label, "notes.follow"), rows=new.rows, about=to_mark
+            said,
+            bool(to_mark) and buttons(button(label, "notes.follow")),
+            rows=new.rows,
+            about=to_mark,
         )
         self._hint, self._stage = new, stage
         if is_last and new.kind != "mark":
@@ -259,6 +260,6 @@ class Coach:
 
 
 def _reason(verdict: Verdict) -> Html:
-    return tag(
-        "div", picture(verdict.proof) if verdict.proof else verdict.reason, class_="mm-reason"
-    )
+    proof = verdict.proof
+    said = picture(proof[0] if len(proof) == 1 else proof) if proof else verdict.reason
+    return tag("div", said, class_="mm-reason")

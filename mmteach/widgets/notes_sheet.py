@@ -8,7 +8,7 @@ from mmteach.deduce.marks import Marks
 from mmteach.deduce.orders import Orders
 from mmteach.deduce.verdicts import CONTRADICTED, PROVED, UNPROVED
 from mmteach.display.forms import picture
-from mmteach.display.game import peg
+from mmteach.display.game import key_pegs, peg, pegs
 from mmteach.display.html import Html, join, tag
 from mmteach.display.orders import SHOWN_ORDERS, heading, order_face, row_note
 from mmteach.display.table import SIGNS, cell_word, grid
@@ -53,8 +53,8 @@ def _sifted(orders: Orders, cells: frozenset[Fact]) -> tuple[str, ...]:
 class Sheet:
     """One drawing of the marks, with the coach's verdicts pinned to them."""
 
-    def __init__(self, clues: Clues, marks: Marks, coach: Coach, asking: bool) -> None:
-        self.clues, self.rules, self.marks, self.asking = clues, clues.rules, marks, asking
+    def __init__(self, clues: Clues, marks: Marks, coach: Coach) -> None:
+        self.clues, self.rules, self.marks = clues, clues.rules, marks
         self.marked, self.pointed = marks.tracker, coach.pointed
         self.statuses: dict[Spot, str] = {
             spot_of(verdict.mark): status
@@ -65,6 +65,8 @@ class Sheet:
 
     def tracker(self) -> Html:
         advice = _("Click once for cold, twice for hot, a third time to clear.")
+        if self.rules.repeats:
+            advice = f"{advice} {_('Below, click to count how often.')}"
         drawn = tiles(map(self._tile, self.rules.symbols))
         return self._part(_("Hot/cold tracker"), advice, drawn, kind="tracker")
 
@@ -169,7 +171,10 @@ class Sheet:
             for row in range(1, len(self.clues) + 1)
         )
         question = _("Choose a row, then click the orders that break it:")
-        return tag("div", tag("span", question), tag("span", rows), class_="mm-row-choice")
+        guess, feedback = self.clues[naming - 1]
+        chosen = [pegs(guess, self.rules), key_pegs(feedback, self.rules, words=True)]
+        choice = tag("div", tag("span", rows), tag("span", chosen), class_="mm-row-choice mm-small")
+        return join(tag("p", question, class_="mm-notes-advice"), choice)
 
     def _order(self, order: str, row: int | None, is_first: bool) -> Html:
         said = _("{order} breaks row {row}").format(order=order, row=row) if row else order

@@ -77,7 +77,7 @@ class ReviewPanel:
             chart(self.result, self.row),
         )
         return tag(
-            "section",
+            "div",
             tag("p", _("Review"), class_="mm-title"),
             tag("p", self._overall),
             bool(moves) and tag("p", idea, " ", _("Choose a row."), class_="mm-faint"),

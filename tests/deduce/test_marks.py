@@ -48,11 +48,11 @@ def test_the_named_rows_are_enough_for_the_verdict(game, data):
 
 def test_the_three_verdicts_in_words():
     hot = {digit: judge(WORKED, at_least(mm.DIGITS, digit, 1)) for digit in "415"}
-    assert str(hot["4"]) == "Proved: 4 is hot."
+    assert str(hot["4"]) == "“4 is hot” is proved."
     assert "4 is hot" in hot["4"].reason
-    assert str(hot["1"]) == "Not proved yet: 1 is hot."
-    assert hot["1"].reason == f"{hot['1'].witness} fits every row too, and there 1 is cold."
-    assert str(hot["5"]) == "Contradicted by rows 1 and 3: 5 is hot."
+    assert str(hot["1"]) == "“1 is hot” is not proved yet."
+    assert hot["1"].reason == f"{hot['1'].witness} fits every row, but there 1 is cold."
+    assert str(hot["5"]) == "“5 is hot” is contradicted by rows 1 and 3."
 
 
 def test_a_struck_order_must_name_a_row_that_it_breaks():
