@@ -5,11 +5,11 @@ from mmteach.display.forms import picture, text
 from mmteach.display.game import key_pegs, pegs
 from mmteach.display.html import Html, join, scrolling, tag
 from mmteach.game.words import feedback_words
-from mmteach.i18n import _
+from mmteach.i18n import _, pgettext
 
 
 def _headings() -> list[str]:
-    return [_("Row"), _("Guess"), _("It got"), _("It would get")]
+    return [_("Row"), pgettext("heading", "Guess"), _("It got"), _("It would get")]
 
 
 def _supposition(check: Check) -> str:

@@ -45,7 +45,7 @@ def _note(order: str, orders: Orders) -> str:
     if not orders.clues:
         return ""
     broken = orders.broken_rows(order)
-    return f"✗ {row_note(broken[0])}" if broken else f"✓ {_('fits')}"
+    return f"✗ {row_note(broken[0])}" if broken else "✓ " + _("fits")
 
 
 @text.register

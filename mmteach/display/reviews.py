@@ -68,7 +68,7 @@ def about_skill(move: Move, tried: Partition) -> list[str]:
         if tried.can_win:
             return [_("Only one candidate was left, and this is it.")]
         return [
-            _("Only one candidate was left, so this row could have won."),
+            _("Only one candidate was left, and playing it would have won."),
             *_ignored(move, tried),
         ]
     sentences = [_about_piles(move, tried), *_ignored(move, tried)]
@@ -88,7 +88,7 @@ def _about_piles(move: Move, tried: Partition) -> str:
     if grade == "best":
         return _("No guess makes a smaller expected pile.")
     if grade == "good" and as_safe:
-        return _("Another guess has as small a worst pile, and could also win.")
+        return _("Another guess has as small a worst pile, and a chance to win too.")
     if grade == "good":
         return _("The piles are nearly as small as the best guess makes them.")
     return _("Another guess makes clearly smaller piles.")
@@ -158,7 +158,15 @@ def narrowing(move: Move) -> str:
 
 def _headings() -> list[str]:
     piles = [_("Worst pile (best)"), _("Expected pile (best)")]
-    return [_("Row"), _("Guess"), _("Feedback"), _("Candidates"), *piles, _("Skill"), _("Luck")]
+    return [
+        _("Row"),
+        pgettext("heading", "Guess"),
+        _("Feedback"),
+        _("Candidates"),
+        *piles,
+        _("Skill"),
+        _("Luck"),
+    ]
 
 
 def _figures(move: Move) -> list[str]:
@@ -230,7 +238,7 @@ def chart(review: Review, chosen: int | None = None) -> Html:
             "li", tag("span", label, unseen(":"), " "), plot, class_=[is_chosen and "mm-now"]
         )
 
-    start = column(_("Start"), review.remaining[0], None, False)
+    start = column(pgettext("heading", "Start"), review.remaining[0], None, False)
     rows = (
         column([unseen(_("Row"), " "), m.number], m.after, m.played.expected, m.number == chosen)
         for m in review.moves

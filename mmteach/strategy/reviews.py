@@ -166,5 +166,6 @@ def _move(played: Partition, feedback: Feedback) -> Move:
     advice = [advise(played.clues, "minimax"), advise(played.clues, "expected-size")]
     # A search that only samples may miss the guess that was played, so that one competes too.
     rivals = [played, *(Partition(each.guess, played.clues, played.candidates) for each in advice)]
-    safest, sharpest = min(rivals, key=_safety), min(rivals, key=_sharpness)
+    safest = min(rivals, key=lambda piles: (_safety(piles), piles.expected))
+    sharpest = min(rivals, key=lambda piles: (_sharpness(piles), piles.largest))
     return Move(played, feedback, safest, sharpest, all(each.exact for each in advice))

@@ -66,7 +66,7 @@ class Sheet:
     def tracker(self) -> Html:
         advice = _("Click once for cold, twice for hot, a third time to clear.")
         if self.rules.repeats:
-            advice = f"{advice} {_('Below, click to count how often.')}"
+            advice += " " + _("Below, click to count how often.")
         drawn = tiles(map(self._tile, self.rules.symbols))
         return self._part(_("Hot/cold tracker"), advice, drawn, kind="tracker")
 

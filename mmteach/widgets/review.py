@@ -17,7 +17,7 @@ from mmteach.errors import InputError
 from mmteach.game.clues import Clues, require_clues
 from mmteach.game.rules import require_choice
 from mmteach.game.words import feedback_words
-from mmteach.i18n import _, ngettext, number
+from mmteach.i18n import _, ngettext, number, pgettext
 from mmteach.saving.work import Outcome, State
 from mmteach.strategy.partitions import Partition
 from mmteach.strategy.reviews import Move, review
@@ -131,7 +131,7 @@ class ReviewPanel:
         else:
             figures = [number(move.safest.largest), number(move.sharpest.expected, 1)]
             lines.append([_("Best possible") if move.exact else _("Best found"), *figures])
-        headings = [_("Guess"), _("Worst pile"), _("Expected pile")]
+        headings = [pgettext("heading", "Guess"), _("Worst pile"), _("Expected pile")]
         return scrolling(_("Piles"), table(headings, lines))
 
     def _reply(self, move: Move) -> Html:

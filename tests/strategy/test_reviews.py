@@ -108,7 +108,7 @@ def test_guessing_on_after_the_code_is_determined():
     assert review.determined_after == 4
     assert [move.skill for move in review.moves[4:]] == ["wasted", "best"]
     assert "After row 4 the code was determined: only 1746 was left." in str(review)
-    assert "this row could have won" in str(review.moves[4])
+    assert "playing it would have won" in str(review.moves[4])
     assert "equally likely" in str(review)
 
 
