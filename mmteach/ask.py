@@ -160,7 +160,7 @@ def place(
 ) -> Question:
     """All the cells in which the rows place one of these `symbols`."""
     require_clues(clues)
-    usual = _("Tick every cell in which a {noun} must stand.").format(noun=noun(clues.rules))
+    usual = _("Place every {noun} whose place you can prove.").format(noun=noun(clues.rules))
     return Question(marks.Placing(question or usual, clues, symbols), **extras)
 
 

@@ -19,6 +19,7 @@ from mmteach.widgets.tasks.exercise import Exercise
 from mmteach.widgets.tasks.task import Hidden, Task, Verdict, plain, prose, require_function
 
 MOST_MISTAKES = 12
+LONGEST_MISTAKE = 40
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "info"}
 
@@ -55,9 +56,9 @@ class Question(Widget):
         self.mistakes: list[str] = []
         self._box: ipywidgets.VBox | None = None
         self._begin(0)
-        rows = repr(self.given) if isinstance(self.given, Clues) else ""
+        rows = (repr(value) for value in (self.tasks[0].given, given) if isinstance(value, Clues))
         kinds = (f"{type(task).__name__} {task.setup}" for task in self.tasks)
-        super().__init__(key=key, setup=" ".join([*kinds, rows]))
+        super().__init__(key=key, setup=" ".join([*kinds, *rows]))
 
     @property
     def task(self) -> Task:
@@ -98,7 +99,7 @@ class Question(Widget):
         self.draft, self.verdict = typed, verdict
         if verdict.tone != "info":
             self.answer = answer
-            self._record(verdict.mistake or answer)
+            self._record((verdict.mistake or answer)[:LONGEST_MISTAKE])
         self.do_open()
 
     def do_run(self) -> None:
@@ -173,7 +174,8 @@ class Question(Widget):
 
     def _given(self) -> Html:
         if isinstance(self.given, Clues) and self.given:
-            return rows_picture(self.given, self.verdict.rows if self.verdict else ())
+            lit = self.verdict.rows if self.verdict else ()
+            return join(self.task.above_rows(), rows_picture(self.given, lit))
         return _drawn(self.given)
 
     def _reply(self) -> Html:
@@ -192,14 +194,14 @@ class Question(Widget):
         return notice(parts, tone=tone) if parts else parts
 
     def _controls(self) -> list[Html]:
-        quiet = {"class_": "mm-quiet"}
+        quiet = {"class_": "mm-way-out"}
         if isinstance(self.task, Hidden):
             return [self._opener("show")] if self.results is None else []
+        show = button(_(self.task.way_out), "show", **quiet)
         if isinstance(self.task, Exercise):
-            show = [] if self.shown else [button(_("Show a solution"), "show", **quiet)]
-            return [*self._unopened(), *show]
+            return self._unopened() if self.shown else [*self._unopened(), show]
         if not self.finished:
-            return [button(_("Show the answer"), "show", **quiet)]
+            return [show]
         if not self.over:
             return [button(_("Next"), "next", primary=True, data_autofocus=True)]
         return [*self._unopened(), button(_("Ask me again"), "again", **quiet)]

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Mapping
 from string import ascii_uppercase
 from typing import Any
 
-from mmteach.deduce.consistency import check
-from mmteach.display.game import key_pegs
-from mmteach.display.html import Html, tag
+from mmteach.deduce.consistency import Check, check
+from mmteach.display.game import key_pegs, pegs
+from mmteach.display.html import Html, tag, unseen
 from mmteach.errors import UnreadableError
 from mmteach.game.clues import Clues
 from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback
 from mmteach.game.spelling import Spelled, read_guess
 from mmteach.game.words import feedback_words
-from mmteach.i18n import _, number
+from mmteach.i18n import N_, _, number
 from mmteach.widgets.controls import button
 from mmteach.widgets.tasks.scoring import pairing
 from mmteach.widgets.tasks.task import Replies, Task, Verdict, computed, inline, plain
@@ -49,7 +49,7 @@ class Picking(Task):
         return inline(self.options[position][1])
 
     def form(self, draft: str, finished: bool) -> Html:
-        long = any(len(label) > 28 for _value, label in self.options)
+        long = any(len(label) > 22 for _value, label in self.options)
         choices = (
             button(self.face(i), "answer", i, aria_pressed=str(i) == draft, disabled=finished)
             for i in range(len(self.options))
@@ -77,6 +77,8 @@ class Choice(Picking):
     def __init__(self, question: str, options: Options, answer: Any, replies: Replies) -> None:
         super().__init__(question, options)
         self.answer, self.replies = answer, replies
+        if not callable(answer):
+            self.solve()  # an author should hear of a useless answer at once
 
     def solve(self) -> Any:
         answer = computed(self.answer)
@@ -88,8 +90,12 @@ class Choice(Picking):
     def about(self, value: Any) -> Verdict:
         if value == self.expected:
             return Verdict(True)
-        replies = self.replies or {}
-        reply = replies(value) if callable(replies) else replies.get(value)
+        if callable(self.replies):
+            reply = self.replies(value)
+        else:
+            reply = next(
+                (words for slip, words in (self.replies or {}).items() if slip == value), ""
+            )
         return Verdict(False, reply or "", mistake=self._name(value))
 
     def _name(self, value: Any) -> str:
@@ -102,6 +108,8 @@ class Choice(Picking):
 class Prediction(Choice):
     """No option is wrong. If there is an answer, it stands beside the learner's."""
 
+    way_out = N_("Show without choosing")
+
     def solve(self) -> Any:
         return None if self.answer is None else super().solve()
 
@@ -110,7 +118,7 @@ class Prediction(Choice):
 
     def about(self, value: Any) -> Verdict:
         if self.answer is None:
-            return Verdict(None)
+            return Verdict(None, _("Your choice: **{answer}**").format(answer=self.label(value)))
         if value == self.expected:
             return Verdict(None, _("Just as you predicted."))
         return self.solution()
@@ -158,22 +166,33 @@ class Impossible(Picking):
 
 
 class PickingRow(Picking):
-    def __init__(self, question: str, clues: Clues, none: str) -> None:
-        rows = {row: _("Row {row}").format(row=row) for row in range(1, len(clues) + 1)}
+    check: Check | None
+
+    def __init__(self, question: str, clues: Clues, each: str, none: str) -> None:
+        rows = {row: each.format(row=row) for row in range(1, len(clues) + 1)}
         if not rows:
             raise UnreadableError(_("This question needs clues with at least one row."))
         super().__init__(question, {**rows, NO_ROW: none})
         self.clues = self.given = clues
+        self.setup = "" if self.check is None else self.check.code
+
+    def above_rows(self) -> Html:
+        if self.check is None:
+            return Html()
+        mark = tag("th", "?", unseen(_("Secret")), scope="row")
+        line = tag("tr", mark, tag("td", pegs(self.check.code, self.clues.rules)))
+        return tag("table", tag("tbody", line), class_="mm-table mm-rows mm-supposed")
 
 
 class BrokenRow(PickingRow):
     """Which row does this code break, if any?"""
 
+    check: Check
+
     def __init__(self, code: Spelled, clues: Clues) -> None:
         self.check = check(code, clues)
-        question = _("Could **{code}** be the secret? If not, pick a row that it breaks.")
-        super().__init__(question.format(code=self.check.code), clues, _("It fits every row"))
-        self.setup = self.check.code
+        question = _("Could **{code}** be the secret?").format(code=self.check.code)
+        super().__init__(question, clues, _("No, it breaks row {row}"), _("Yes, it fits"))
 
     def about(self, value: int) -> Verdict:
         tried = self.check
@@ -199,8 +218,7 @@ class WrongRow(PickingRow):
         else:
             question = _("The secret was **{secret}**. Which row was scored wrongly?")
             question = question.format(secret=self.check.code)
-            self.setup = self.check.code
-        super().__init__(question, clues, _("No row need be wrong"))
+        super().__init__(question, clues, _("Row {row}"), _("No row need be wrong"))
 
     def about(self, value: int) -> Verdict:
         right, reply, shown = self._row(value) if value != NO_ROW else self._no_row()

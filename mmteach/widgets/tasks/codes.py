@@ -54,6 +54,7 @@ class Guess(Task):
     def __init__(self, question: str, clues: Clues, own: Judge) -> None:
         self.question, self.clues, self.own = question, clues, own
         self.given = clues if clues else None
+        self.setup = repr(clues.rules)
 
     def solve(self) -> str | None:
         guesses = all_guesses(self.clues.rules)

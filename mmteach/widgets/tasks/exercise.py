@@ -13,7 +13,7 @@ import numpy as np
 from mmteach.display.html import tag
 from mmteach.errors import UnreadableError
 from mmteach.game.codes import Codes
-from mmteach.i18n import _, ngettext, number
+from mmteach.i18n import N_, _, ngettext, number
 from mmteach.widgets.tasks.task import Task, Verdict, computed
 
 Function = Callable[..., Any]
@@ -26,6 +26,7 @@ class Exercise(Task):
     like: Function
     cases: Cases
     model: Function | str
+    way_out = N_("Show a solution")
 
     def __post_init__(self) -> None:
         self.name = getattr(self.attempt, "__name__", "f")

@@ -9,10 +9,11 @@ from mmteach.deduce.verdicts import CONTRADICTED, PROVED, judge_all
 from mmteach.display.forms import picture
 from mmteach.display.game import peg
 from mmteach.display.html import Html, join, tag
+from mmteach.display.table import SIGNS, cell_word, grid
 from mmteach.display.tracker import tile, tiles
 from mmteach.errors import UnreadableError
 from mmteach.game.clues import Clues, require_candidates
-from mmteach.game.rules import require_choice
+from mmteach.game.rules import Rules, require_choice
 from mmteach.game.words import name, noun
 from mmteach.i18n import N_, _, all_of, ngettext
 from mmteach.widgets.controls import button, buttons, folded
@@ -140,7 +141,7 @@ class Cells(Marking):
         rules = clues.rules
         for symbol in symbols or "":
             require_choice("symbols", symbol, list(rules.symbols))
-        self.symbols = [symbol for symbol in rules.symbols if symbol in (symbols or rules.symbols)]
+        self.symbols = "".join(s for s in rules.symbols if s in (symbols or rules.symbols))
         cells = (cell(rules, s, place) for s in self.symbols for place in range(rules.length))
         super().__init__(question, clues, cells)
 
@@ -149,35 +150,25 @@ class Cells(Marking):
 
     def grid(self, draft: str, finished: bool) -> Html:
         rules = self.clues.rules
-        cells = [self._cell(i, int(state), finished) for i, state in enumerate(draft)]
-        places = (tag("th", place + 1, scope="col") for place in range(rules.length))
-        rows = (
-            tag(
-                "tr",
-                tag("th", peg(symbol, rules), scope="row"),
-                cells[row * rules.length : (row + 1) * rules.length],
-            )
-            for row, symbol in enumerate(self.symbols)
-        )
-        head = tag("thead", tag("tr", tag("th", _("Place"), scope="col"), places))
-        return tag("table", head, tag("tbody", rows), class_="mm-ask-cells mm-small")
 
-    def _cell(self, position: int, state: int, finished: bool) -> Html:
-        fact = self.facts[position]
-        fixed = self.struck_already(fact)
-        state = NO if fixed else state
-        where = _("{symbol} in place {place}").format(
-            symbol=name(fact.symbol, fact.rules), place=position % fact.rules.length + 1
-        )
-        control = button(
-            ("", "✕", "✓")[state],
-            "mark",
-            position,
-            class_=("mm-free", "mm-no", "mm-yes")[state],
-            aria_label=(where, fact.opposite, fact)[state],
-            disabled=finished or fixed,
-        )
-        return tag("td", control)
+        def control(symbol: str, place: int) -> Html:
+            position = self.facts.index(fact := cell(rules, symbol, place))
+            fixed = self.struck_already(fact)
+            state = "struck" if fixed else ("open", "struck", "placed")[int(draft[position])]
+            label = _("{symbol} in place {place}: {state}").format(
+                symbol=name(symbol, rules), place=place + 1, state=cell_word(state)
+            )
+            return button(
+                state != "open" and SIGNS[state],
+                "mark",
+                position,
+                class_=f"mm-cell mm-{state}",
+                aria_label=label,
+                disabled=finished or fixed,
+            )
+
+        frame = Rules(rules.length, self.symbols, look="digits")
+        return grid(frame, lambda symbol: peg(symbol, rules), control)
 
 
 class Striking(Cells):
@@ -188,7 +179,7 @@ class Striking(Cells):
 class Placing(Cells):
     """The cells under a row with no exact peg are struck already. More strikes are optional."""
 
-    how = N_("Click once to strike, twice to tick.")
+    how = N_("Click once to strike, twice to place.")
 
     def needs(self, fact: Fact) -> bool:
         return fact.true

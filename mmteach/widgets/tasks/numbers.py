@@ -26,6 +26,10 @@ class Number(Task):
     tolerance: float | None = None
     replies: Replies = None
 
+    def __post_init__(self) -> None:
+        if not callable(self.answer):
+            self.solve()  # an author should hear of a useless answer at once
+
     def solve(self) -> Any:
         answer = computed(self.answer)
         if not (isinstance(answer, Real) and math.isfinite(answer)):
@@ -52,10 +56,12 @@ class Number(Task):
         value = next(filter(self.accepts, values), values[0])
         if self.percent and not self.accepts(value) and value and self.accepts(100 * value):
             raise UnreadableError(_("Write it in per cent: a half is 50, not 0.5."))
-        return f"{float(100 * value):.15g}%" if self.percent else f"{float(value):.15g}"
+        if self.percent:
+            return f"{float(100 * value):.15g}%"
+        return str(value) if value.denominator == 1 else f"{float(value):.15g}"
 
-    def value(self, answer: str) -> float:
-        return float(answer.rstrip("%")) / (100 if self.percent else 1)
+    def value(self, answer: str) -> Fraction:
+        return Fraction(answer.rstrip("%")) / (100 if self.percent else 1)
 
     def accepts(self, value: Any) -> bool:
         return self.near(value, self.expected)
@@ -76,9 +82,9 @@ class Number(Task):
         reply = _("{number} is too high.") if value > self.expected else _("{number} is too low.")
         return Verdict(False, f"{reply.format(number=self.written(value))} {self._slip(value)}")
 
-    def _slip(self, value: float) -> str:
+    def _slip(self, value: Fraction) -> str:
         if callable(self.replies):
-            return self.replies(int(value) if value.is_integer() else value) or ""
+            return self.replies(int(value) if value.denominator == 1 else float(value)) or ""
         slips = (self.replies or {}).items()
         return next((reply for slip, reply in slips if self.near(value, slip)), "")
 
@@ -102,7 +108,8 @@ class Estimate(Number):
 
 def readings(typed: str) -> list[Fraction]:
     """The numbers that `typed` may mean, the usual one in the current language first."""
-    text = re.sub(r"[\s'’]", "", typed).replace("−", "-").removesuffix("%")
+    text = typed.strip().removesuffix("%").strip().replace("−", "-")
+    text = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b(?!\s*/))|\s+(?=/)|(?<=/)\s+", "", text)
     found = []
     if len(text) <= 30:
         if re.fullmatch(r"[+-]?\d+/0*[1-9]\d*", text):

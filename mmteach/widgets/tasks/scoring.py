@@ -12,7 +12,7 @@ from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback, compare
 from mmteach.game.spelling import Spelled, read_code, read_guess, times
 from mmteach.game.words import exact_words, feedback_words, misplaced_words, name, noun
-from mmteach.i18n import _
+from mmteach.i18n import _, all_of
 from mmteach.widgets.controls import button, buttons
 from mmteach.widgets.tasks.task import Task, Verdict
 
@@ -84,10 +84,10 @@ class Scoring(Task):
 
 def find_slip(said: Feedback, secret: str, guess: str, rules: Rules) -> str:
     """The likeliest reason for this wrong feedback."""
-    truth = compare(secret, guess)
-    if said == (truth.misplaced, truth.exact):
+    truth, uneven = compare(secret, guess), uneven_symbols(secret, guess)
+    if said == (truth.misplaced, truth.exact) and not uneven:
         return _("You have swapped the two numbers. The first counts pegs in the right place.")
-    if said == (truth.exact, truth.total):
+    if said == (truth.exact, truth.total) and not uneven:
         return _(
             "You have counted a peg in the right place twice. It is used up after the first time."
         )
@@ -100,12 +100,10 @@ def find_slip(said: Feedback, secret: str, guess: str, rules: Rules) -> str:
             "Fewer pegs are in the right place. Compare each peg with the one straight above it."
         )
     if said.total < truth.total:
-        symbol = guess[max(pairs(secret, guess).items(), key=lambda pair: pair[0] != pair[1])[0]]
-        reply = _(
-            "Your first number is right, but a pair is missing. Look for {symbol} in both codes."
-        )
-        return reply.format(symbol=name(symbol, rules))
-    if uneven := uneven_symbols(secret, guess):
+        moved = (guess[start] for start, end in pairs(secret, guess).items() if start != end)
+        reply = _("Your first number is right, but a pair is missing. Look again at {symbols}.")
+        return reply.format(symbols=all_of(dict.fromkeys(name(peg, rules) for peg in moved)))
+    if uneven:
         reply = _(
             "The guess has {symbol} {played}, and the secret has it {hidden}. "
             "Each peg can be part of only one pair."

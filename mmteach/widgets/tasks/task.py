@@ -8,7 +8,7 @@ from typing import Any
 
 from mmteach.display.html import Html, join, tag
 from mmteach.errors import UnreadableError
-from mmteach.i18n import _
+from mmteach.i18n import N_, _
 from mmteach.widgets.controls import Tone, field, form, submit
 
 
@@ -40,6 +40,7 @@ class Task:
     """What saved answers depend on."""
     blank = ""
     """The draft before the first click."""
+    way_out = N_("Show the answer")
 
     @cached_property
     def expected(self) -> Any:
@@ -52,6 +53,10 @@ class Task:
     def spell(self) -> str:
         """The right answer in words."""
         return str(self.expected)
+
+    def above_rows(self) -> Html:
+        """Something to compare with the given rows."""
+        return Html()
 
     def form(self, draft: str, finished: bool) -> Html:
         """The controls. They run the question's actions "mark" and "answer"."""

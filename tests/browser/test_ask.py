@@ -1,0 +1,46 @@
+"""Questions in real JupyterLab: typing, clicking, hidden results and saved answers."""
+
+from playwright.sync_api import expect
+
+CELLS = (
+    "mm.SelfCheck()",
+    'mm.ask.number("How many?", 3**13, then=lambda: mm.Board(mm.DIGITS), key="t.number")',
+    'mm.ask.hot_cold(mm.Clues(mm.DIGITS).add("1234", 0, 0), key="t.marks")',
+    'mm.ask.drill(rounds=2, key="t.drill")',
+)
+
+
+def test_questions_by_mouse_and_keyboard(lab):
+    widgets = lab.run(*CELLS)
+    widgets.first.get_by_role("button").click()
+    expect(widgets.first).to_contain_text("Everything works")
+
+    number, marks, drill = (lab.page.locator(".mm-question").nth(i) for i in range(3))
+    number.get_by_role("textbox").fill("12,5")
+    lab.page.keyboard.press("Enter")
+    expect(number).to_contain_text("12.5 is too low")
+    expect(number.get_by_role("textbox")).to_be_focused()
+    assert not [frame for frame in lab.received if "1594323" in frame or "1,594,323" in frame]
+    expect(widgets).to_have_count(4)
+    number.get_by_role("textbox").fill("1594323")
+    lab.page.keyboard.press("Enter")
+    expect(widgets).to_have_count(5)
+    expect(widgets.nth(2)).to_contain_text("guesses left")
+
+    marks.get_by_role("button", name="1 open").focus()
+    for key in ("Space", "Tab") * 4:
+        lab.page.keyboard.press(key)
+    marks.get_by_role("button", name="Check").click()
+    expect(marks).to_contain_text("Right!")
+
+    drill.get_by_role("button", name="Show the answer").click()
+    expect(drill.get_by_role("button", name="Next")).to_be_focused()
+    lab.page.keyboard.press("Enter")
+    expect(drill).to_contain_text("2 of 2")
+    assert lab.violations() == []
+
+    lab.restart()
+    expect(marks).to_contain_text("Right!")
+    number.get_by_role("button", name="Show", exact=True).click()
+    expect(widgets).to_have_count(5)
+    assert lab.errors() == []
