@@ -76,7 +76,7 @@ def rows_picture(clues: Clues, lit: Container[int] = ()) -> Html:
     rows = (
         tag(
             "tr",
-            tag("th", unseen(_("Row"), " "), row, scope="row"),
+            tag("th", _("Row {n}").format(n=row), scope="row"),
             tag("td", pegs(guess, clues.rules)),
             tag("td", key_pegs(feedback, clues.rules, words=True)),
             class_=[row in lit and "mm-lit"],

@@ -146,6 +146,9 @@ class Notebooks:
         self.wait_for_kernel()
         self.command("notebook:run-all-cells")
         self.wait_for_kernel()
+        self.wait_for_widgets()
+
+    def wait_for_widgets(self):
         self.page.wait_for_function(
             f"""() => {NOTEBOOK}.content.widgets.every((cell) => !cell.outputArea ||
                 cell.model.outputs.toJSON().filter((output) => Object.keys(output.data ?? {{}})
@@ -163,7 +166,13 @@ class Notebooks:
 
     def settle(self):
         """Wait until Python has answered every click."""
-        expect(self.page.locator(".mm-host[aria-busy=true]")).to_have_count(0)
+        expect(self.page.locator(".mm-host[aria-busy=true]")).to_have_count(0, timeout=PATIENCE)
+
+    def show_everything(self):
+        """Press "Show" in every question, so that all hidden results are computed."""
+        buttons = self.page.locator("button[data-action=show]")
+        assert buttons.evaluate_all("all => all.map((button) => button.click()).length") > 0
+        self.settle()
 
     def theme(self, name):
         """Switch to "light" or "dark"."""
