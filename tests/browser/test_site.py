@@ -1,6 +1,7 @@
 """The built site, in a subfolder of a plain web server, as a school's network would show it."""
 
 import os
+import subprocess
 import sys
 
 import pytest
@@ -23,9 +24,8 @@ def address(browser, tmp_path_factory):
     root, port = tmp_path_factory.mktemp("www"), free_port()
     assert main(["site", str(root / "class 8b"), "--lang", "en"]) == 0
     command = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", str(port)]
-    with (root / "log").open("w") as log:
-        with serving(command, f"http://127.0.0.1:{port}/", cwd=root, stderr=log):
-            yield f"http://{SCHOOL}:{port}/class 8b/"
+    with serving(command, f"http://127.0.0.1:{port}/", cwd=root, stderr=subprocess.DEVNULL):
+        yield f"http://{SCHOOL}:{port}/class 8b/"
 
 
 @pytest.fixture
