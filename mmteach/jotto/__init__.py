@@ -1,0 +1,1 @@
+"""Jotto: find a secret word from the number of letters that it shares with your guesses."""
