@@ -1,5 +1,6 @@
 """A progress bar under the running cell, which leaves nothing behind."""
 
+from importlib import import_module
 from typing import Any
 
 from mmteach.display.forms import styled
@@ -12,8 +13,6 @@ class Bar:
         self._output: Any = None
 
     def show(self, title: str, share: float) -> None:
-        from IPython.display import display
-
         if not _someone_is_watching():
             return
         bar = tag("progress", value=f"{share:.3f}", aria_label=title)
@@ -22,7 +21,9 @@ class Bar:
         if self._output:
             self._output.update(content, raw=True)
         else:
-            self._output = display(content, raw=True, display_id=True)
+            self._output = import_module("IPython.display").display(
+                content, raw=True, display_id=True
+            )
 
     def close(self) -> None:
         if self._output:
@@ -31,9 +32,7 @@ class Bar:
 
 def _someone_is_watching() -> bool:
     """Is a cell being run by a person? Test runners take no input, and a click has no cell."""
-    from IPython import get_ipython
-
-    kernel = getattr(get_ipython(), "kernel", None)
+    kernel: Any = getattr(import_module("IPython").get_ipython(), "kernel", None)
     if not hasattr(kernel, "get_parent"):
         return kernel is not None
     return bool(kernel.get_parent().get("content", {}).get("allow_stdin"))

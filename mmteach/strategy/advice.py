@@ -38,7 +38,7 @@ class Advice(Shown, display="advice"):
     """
 
     def __init__(self, strategy: Strategy, turn: Turn, options: Options, move: Move) -> None:
-        self.guess, self.exact = move
+        self.guess, self.exact, self._instead_of = move
         self.strategy = strategy
         self.clues = turn.clues
         self.complete = turn.complete
@@ -74,10 +74,15 @@ class Advice(Shown, display="advice"):
         strategy, only = self.strategy, self._options.candidates_only
         if not self.complete:
             message = _(
-                "There are too many codes to list, so this uses a sample of {n} candidates."
+                "There are too many codes to list, so the figures come from a sample of {n} candidates."
             )
             yield message.format(n=number(self.piles.count))
-        yield strategy.merit(self.piles)
+        if self._instead_of:
+            message = _(
+                "The strategy chose {code}, which cannot win. This is the nearest candidate."
+            )
+            yield message.format(code=self._instead_of)
+        yield worst_case(self.piles) if self._instead_of else strategy.merit(self.piles)
         if isinstance(strategy, Greedy | Optimal) and self.exact and self.piles.largest > 1:
             if isinstance(strategy, Optimal):
                 yield _("The search has proved that no other choice is better.")
@@ -167,7 +172,7 @@ def suggest(
 def ranking(
     clues: Clues, strategy: AnyStrategy = "minimax", *, top: int = 10, candidates_only: bool = False
 ) -> list[Partition]:
-    """The piles of the best guesses, best first. Mirror images, such as 1122 and 3344, count once."""
+    """The piles of the best guesses, best first. Mirror images (1122, 3344) count once."""
     require_clues(clues)
     require_count("top", top)
     player = find_strategy(strategy)

@@ -68,4 +68,6 @@ def total_part(secrets: Bytes, guesses: Bytes, symbols: int) -> Bytes:
     smaller = np.minimum(times, symbol_counts(guesses, symbols))
     for symbol, hidden in enumerate(symbol_counts(secrets, symbols)):
         total += smaller[hidden, symbol]
-    return total * (total + 1) // 2
+    total *= total + 1
+    total //= 2
+    return total

@@ -67,6 +67,7 @@ class Turn(NamedTuple):
 class Move(NamedTuple):
     guess: str
     exact: bool = True  # False if a sample or an unfinished search stood in for the real thing
+    instead_of: str = ""  # the strategy's own choice, if that was not allowed
 
 
 class Plan(NamedTuple):
@@ -107,7 +108,7 @@ class Strategy(ABC):
         move = self.choose(turn, options)
         if options.candidates_only and not fits(move.guess, turn.clues):
             nearest = turn.candidates.scores(move.guess)[0].argmax()
-            return Move(turn.candidates[int(nearest)], move.exact and turn.complete)
+            return Move(turn.candidates[int(nearest)], move.exact and turn.complete, move.guess)
         return move
 
     def plan(self, game: PegGame, options: Options, solved: Solved) -> Plan | None:

@@ -34,17 +34,21 @@ def guesses_in(position: Position, candidates_only: bool) -> Numbers:
 def sizes_for(position: Position, guesses: Numbers) -> Numbers:
     """The size of each pile (down) that each guess (across) makes. The last row is the win."""
     game, candidates = position.game, position.candidates
-    step = _batch(candidates)
-    if len(guesses) <= step or len(guesses) * len(candidates) <= CELLS // 4:
+    if len(candidates) * len(guesses) <= CELLS:
         return pile_sizes(game.answers(candidates, guesses), game.win)
-    starts = range(0, len(guesses), step)
-    return np.hstack([sizes_for(position, guesses[start : start + step]) for start in starts])
+    sizes = np.zeros((game.win + 1, len(guesses)), np.int32)
+    step = CELLS // min(len(guesses), BATCH)
+    for left in range(0, len(guesses), BATCH):
+        for top in range(0, len(candidates), step):
+            answers = game.answers(candidates[top : top + step], guesses[left : left + BATCH])
+            sizes[:, left : left + BATCH] += pile_sizes(answers, game.win)
+    return sizes
 
 
 def pile_sizes(answers: Bytes, win: int) -> Numbers:
     """How often each answer from 0 to `win` (down) occurs in each column of `answers`."""
     guesses = answers.shape[1]
-    if guesses >= 200:
+    if guesses >= 200 and win < 40:
         return count_each(np.arange(win + 1, dtype=np.uint8), answers)
     cells = answers + np.arange(0, guesses * (win + 1), win + 1)
     return np.bincount(cells.ravel(), minlength=guesses * (win + 1)).reshape(guesses, -1).T
@@ -62,7 +66,7 @@ def best_guess(position: Position, measure: Measure, *, candidates_only: bool = 
         return perfect
     candidates = _different(candidates, position)
     sizes = sizes_for(position, candidates)
-    if candidates_only:
+    if candidates_only or len(position.candidates) == len(position.game.guesses):
         return int(candidates[measure(sizes).argmin()])
     return _best_of_all(position, measure, candidates, sizes)
 
@@ -93,18 +97,17 @@ def _best_of_all(position: Position, measure: Measure, judged: Numbers, known: N
     if best_possible >= record:
         return guess
     hopeful = _different((bounds < record).take(family).nonzero()[0], position)
-    step = min(FIRST_BATCH, _batch(candidates))
+    step = FIRST_BATCH
     while len(hopeful) and best_possible < record:
-        batch, hopeful, step = hopeful[:step], hopeful[step:], min(3 * step, _batch(candidates))
-        answers = game.answers(candidates, batch)
-        if measure is largest_pile and answers.size > MUCH // 4:
+        batch, hopeful, step = hopeful[:step], hopeful[step:], min(3 * step, BATCH)
+        if measure is largest_pile and MUCH // 4 < len(batch) * len(candidates) < 4 * CELLS:
             # Most guesses have lost once the five commonest answers are counted.
             commonest = known.sum(axis=1).argsort()[-5:].astype(np.uint8)
-            kept = (count_each(commonest, answers).max(axis=0) < record).nonzero()[0]
-            if not len(kept):
+            sizes = count_each(commonest, game.answers(candidates, batch))
+            batch = batch[largest_pile(sizes) < record]
+            if not len(batch):
                 continue
-            batch, answers = batch[kept], answers.take(kept, axis=1)
-        scores = measure(pile_sizes(answers, game.win))
+        scores = measure(sizes_for(position, batch))
         best = scores.argmin()
         if scores[best] < record:
             guess, record = int(batch[best]), scores[best]
@@ -117,7 +120,3 @@ def _different(guesses: Numbers, position: Position) -> Numbers:
     if len(guesses) * len(position.candidates) < MUCH:
         return guesses
     return position.game.different(guesses, position.played)
-
-
-def _batch(candidates: Numbers) -> int:
-    return max(1, min(BATCH, 4 * CELLS // len(candidates)))

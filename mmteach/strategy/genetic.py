@@ -63,7 +63,9 @@ def _children(parents: Bytes, count: int, rules: Rules, rng: np.random.Generator
     """Cross two parents at a random place; then change one peg, or swap two."""
     limits = [[len(parents)]] * 2 + [[rules.length]] * 3 + [[len(rules.symbols)], [2]]
     mother, father, cut, a, b, new_peg, swap = (rng.random((7, count)) * limits).astype(np.intp)
-    children = np.where(np.arange(rules.length) < cut[:, None], parents[mother], parents[father])
+    children: Bytes = np.where(
+        np.arange(rules.length) < cut[:, None], parents[mother], parents[father]
+    )
     each = np.arange(count)
     at_a, at_b = children[each, a], children[each, b]
     children[each, b] = np.where(swap, at_a, at_b)

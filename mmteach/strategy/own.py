@@ -112,18 +112,33 @@ def name_of(function: object) -> str:
 
 
 class _TimeIsUp(BaseException):
-    """Not an Exception, so that a pupil's `except Exception` lets it through."""
+    """Not an Exception, so that a pupil's `except Exception` lets it through.
+
+    A bare `except` catches it all the same, and Python stops tracing once a tracer has raised.
+    So when it is thrown away, it asks for tracing to start again.
+    """
+
+    def __init__(self, resume: Callable[[], None]) -> None:
+        self.resume = resume
+
+    def __del__(self) -> None:
+        self.resume()
 
 
 @contextmanager
 def watched(name: str, seconds: float) -> Iterator[None]:
     """Look at the clock before each line of the pupil's code, and explain whatever stops it."""
-    deadline = monotonic() + seconds
+    deadline, running = monotonic() + seconds, True
 
     def on_line(frame: FrameType, event: str, argument: object) -> Any:
         if event == "line" and monotonic() > deadline:
-            raise _TimeIsUp
+            raise _TimeIsUp(lambda: resume(frame))
         return on_line
+
+    def resume(frame: FrameType) -> None:
+        if running:
+            sys.settrace(on_call)
+            frame.f_trace = on_line
 
     def on_call(frame: FrameType, event: str, argument: object) -> Any:
         return None if _is_ours(frame) else on_line
@@ -144,6 +159,7 @@ def watched(name: str, seconds: float) -> Iterator[None]:
         problem = message.format(name=name, kind=type(error).__name__, error=error)
         raise RulesError(problem + _line_of(error)) from error
     finally:
+        running = False
         sys.settrace(before)
 
 

@@ -22,7 +22,7 @@ class Partition(Shown, Mapping[Feedback, Codes], display="partition"):
         self.candidates = candidates
         exact, misplaced = candidates.scores(guess)
         base = clues.rules.length + 1
-        sizes = np.bincount(exact * base + misplaced).tolist()
+        sizes: list[int] = np.bincount(exact * base + misplaced).tolist()
         self.sizes = {Feedback(*divmod(n, base)): size for n, size in enumerate(sizes) if size}
 
     @property

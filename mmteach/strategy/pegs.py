@@ -36,7 +36,8 @@ class _Board:
         self.codes = all_guesses(rules).array
         self.places = np.ascontiguousarray(self.codes.T)
         self.values = as_numbers(self.places, self.symbols)
-        self.guesses = self.secrets = np.arange(len(self.codes))
+        self.guesses: Numbers = np.arange(len(self.codes))
+        self.secrets = self.guesses
         if rules.size < len(self.codes):
             self.secrets = self.find(all_codes(rules).array)
         self.symmetry = Symmetry(self.places, self.symbols)
@@ -57,7 +58,7 @@ class _Board:
         return self.values.searchsorted(as_numbers(codes.T, self.symbols))
 
 
-_board = lru_cache(maxsize=4)(_Board)
+_board = lru_cache(maxsize=2)(_Board)
 
 
 def _sorted_pegs(places: Bytes) -> Bytes:
@@ -84,6 +85,8 @@ class PegGame(Game):
         if board.table is not None:
             table = board.table.take(secrets, axis=0)
             return table if guesses is self.guesses else table.take(guesses, axis=1)
+        if len(secrets) > 20 * len(guesses):  # NumPy likes long rows
+            return np.ascontiguousarray(self.answers(guesses, secrets).T)
         if board.totals is None:
             return answers(board.codes[secrets], board.codes[guesses], board.symbols)
         rows, columns = board.bag.take(secrets), board.bag.take(guesses)
@@ -98,12 +101,14 @@ class PegGame(Game):
 
     def answers_to(self, guess: int, secrets: Numbers) -> Bytes:
         board = self.board
+        column: Bytes
         if board.table is not None:
-            return board.table[guess].take(secrets)
+            column = board.table[guess].take(secrets)
+            return column
         if board.totals is None:
             return super().answers_to(guess, secrets)
         hits = board.places.take(secrets, axis=1) == board.places[:, guess, None]
-        column: Bytes = board.totals[board.bag[guess]][board.bag[secrets]]
+        column = board.totals[board.bag[guess]][board.bag[secrets]]
         column += np.add.reduce(hits.view(np.uint8), 0, np.uint8)
         return column
 

@@ -7,7 +7,6 @@ has too many exact pegs for some row, or can no longer get enough.
 
 from collections.abc import Iterator
 from itertools import pairwise
-from time import monotonic
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +22,7 @@ from mmteach.strategy.symmetry import as_numbers
 
 SAMPLE = 2000  # so many candidates are enough to judge a guess by
 BATCH = 2000
+EFFORT = 100_000_000  # about a second; counted, not timed, so that all computers agree
 MAX_BAGS = 100_000  # 10 places and 10 symbols have 92,378
 
 
@@ -35,7 +35,7 @@ def fitting(clues: Clues, rng: np.random.Generator | None = None) -> Fitting:
     """All the candidates if they can be listed or found, and a sample of them if not."""
     if listable(clues.rules):
         return Fitting(require_candidates(clues), True)
-    search = _Search(clues, rng or np.random.default_rng(0), seconds=1.0)
+    search = _Search(clues, rng or np.random.default_rng(0), effort=EFFORT)
     found: list[Bytes] = []
     for codes in search.codes():
         found.append(codes)
@@ -53,7 +53,7 @@ def fitting(clues: Clues, rng: np.random.Generator | None = None) -> Fitting:
 
 def first_fitting(clues: Clues) -> str | None:
     """The first candidate in order, or None if it takes too long to find."""
-    search = _Search(clues, np.random.default_rng(0), seconds=0.5, in_order=True)
+    search = _Search(clues, np.random.default_rng(0), effort=EFFORT // 2, in_order=True)
     codes = next(search.codes(), None)
     return Codes(clues.rules, codes)[0] if codes is not None and search.complete else None
 
@@ -76,7 +76,7 @@ class _Search:
     """In its arrays, a column is one bag on its way to becoming a code."""
 
     def __init__(
-        self, clues: Clues, rng: np.random.Generator, *, seconds: float, in_order: bool = False
+        self, clues: Clues, rng: np.random.Generator, *, effort: int, in_order: bool = False
     ) -> None:
         self.rules = clues.rules
         self.symbols = len(clues.rules.symbols)
@@ -85,7 +85,7 @@ class _Search:
         self.total = np.array([row.feedback.total for row in clues], np.int8)[:, None]
         self.rng = rng
         self.in_order = in_order
-        self.deadline = monotonic() + seconds
+        self.effort = effort
         self.complete = True
 
     def codes(self) -> Iterator[Bytes]:
@@ -117,11 +117,11 @@ class _Search:
         for batch in self._batches(begun):
             if len(begun) == self.rules.length:
                 yield begun.T[batch]
-            elif monotonic() > self.deadline:
+            elif self.effort < 0:
                 self.complete = False
                 return
             else:
-                parts = (part.take(batch, axis=1) for part in (begun, bags, wanted))
+                parts = begun.take(batch, 1), bags.take(batch, 1), wanted.take(batch, 1)
                 yield from self._finish(*self._one_more_peg(*parts))
 
     def _one_more_peg(
@@ -129,6 +129,7 @@ class _Search:
     ) -> tuple[Bytes, Numbers, Numbers]:
         place = len(begun)
         pegs, parents = np.nonzero(bags)
+        self.effort -= (len(pegs) + BATCH) * (len(self.guesses) + 8)
         bags = bags.take(parents, axis=1) - (np.arange(self.symbols)[:, None] == pegs)
         wanted = wanted.take(parents, axis=1) - (self.guesses[:, place, None] == pegs)
         to_come = symbol_counts(self.guesses[:, place + 1 :], self.symbols).astype(np.int8)

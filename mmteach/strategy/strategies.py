@@ -46,9 +46,7 @@ _ALL = (
     Optimal(
         "optimal",
         N_("Optimal"),
-        N_(
-            "Look ahead to the end of every game, and play what needs the fewest guesses on average."
-        ),
+        N_("Look ahead to the very end, and play what needs the fewest guesses on average."),
     ),
     Rule(
         "first-consistent",

@@ -48,7 +48,7 @@ class Symmetry:
         self.length, self.count = codes.shape
         self.symbols = symbols
         self.mirrors = lru_cache(maxsize=1024)(self._mirrors)
-        self.in_order = lru_cache(maxsize=64)(self._in_order)
+        self.in_order = lru_cache(maxsize=16)(self._in_order)
         self.firsts = lru_cache(maxsize=16)(self._firsts)
 
     def _firsts(self, played: tuple[int, ...]) -> NDArray[np.bool] | None:
@@ -93,7 +93,7 @@ class Symmetry:
         waiting = np.logical_or.reduce([codes == peg for peg in unused])
         names = np.array([*unused, 0], np.uint8)
         brought = np.zeros(codes.shape[1], np.uint8)
-        renamed = codes * ~waiting
+        renamed: Bytes = codes * ~waiting
         for place, pegs in enumerate(codes):
             same = (codes == pegs) & waiting
             renamed += same * names.take(brought)
