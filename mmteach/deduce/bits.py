@@ -45,6 +45,8 @@ class Numbering:
         """The least telling facts: "at most once", "at most twice" and so on."""
         self._implied = self._plain_consequences()
         self.implied = lru_cache(maxsize=20_000)(self._with_consequences)
+        self.counts_in = lru_cache(maxsize=1000)(self._counts_in)
+        self.cells_in = lru_cache(maxsize=1000)(self._cells_in)
 
     def count(self, symbol: str, n: int) -> Bits:
         return 1 << (n - 1) * len(self.symbols) + self.symbols.index(symbol)
@@ -62,10 +64,10 @@ class Numbering:
     def column(self, place: int) -> Bits:
         return union(self.cell(symbol, place) for symbol in self.symbols)
 
-    def counts_in(self, code: str) -> Bits:
+    def _counts_in(self, code: str) -> Bits:
         return union(self.counts_of(symbol, code.count(symbol)) for symbol in set(code))
 
-    def cells_in(self, code: str) -> Bits:
+    def _cells_in(self, code: str) -> Bits:
         return union(self.cell(symbol, place) for place, symbol in enumerate(code))
 
     def truth(self, code: str) -> Bits:

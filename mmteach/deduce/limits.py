@@ -7,15 +7,16 @@ facts are false. If it is exceeded, something is wrong.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import product
 
-from mmteach.deduce.bits import CLASH, Bits, Numbering
+from mmteach.deduce.bits import CLASH, Bits, Numbering, each
 from mmteach.game.clues import Row
 
 Numbered = tuple[int, Row]
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Limit:
     """At most `most` of `facts` hold. The other fields say where that comes from."""
 
@@ -40,6 +41,7 @@ class Limit:
             return CLASH
         return self.bits.opposite(self.bits.deeper_than(room, self.facts & ~known)) & ~known
 
+    @cached_property
     def harmless(self) -> int:
         """How many of its facts can be known without anything following."""
         room = 0
@@ -59,7 +61,8 @@ def exactly(
 @lru_cache(maxsize=8)
 def from_rules(bits: Numbering) -> tuple[Limit, ...]:
     """The code has so many pegs, each place needs one, and each peg needs a place."""
-    limits = list(exactly(bits.length, bits.counts, bits, "count-the-pegs", (), 3))
+    effort = 3 if bits.most == 1 else 6
+    limits = list(exactly(bits.length, bits.counts, bits, "count-the-pegs", (), effort))
     for place in range(bits.length):
         struck = bits.opposite(bits.column(place))
         limits.append(Limit(bits, struck, len(bits.symbols) - 1, "last-free-cell", effort=4))
@@ -98,12 +101,24 @@ def _from_exact(bits: Numbering, number: int, row: Row) -> Iterator[Limit]:
         return
     effort = 0 if exact == bits.length else 4
     yield from exactly(exact, cells, bits, "count-the-exact", (number,), effort)
-    if misplaced == 0:
-        for symbol in dict.fromkeys(row.guess):
-            played = row.guess.count(symbol)
-            hits = bits.counts_of(symbol, played)
-            astray = hits | bits.opposite(cells & bits.cells_of(symbol))
-            yield Limit(bits, astray, played, "no-misplaced-peg", (number,), effort=4)
+    if misplaced == 0 and exact < bits.length:
+        yield from _without_misplaced(bits, number, row.guess)
+
+
+def _without_misplaced(bits: Numbering, number: int, guess: str) -> Iterator[Limit]:
+    """Each peg is exact or no hit. A symbol is elsewhere only if its pegs here are all exact."""
+    cells, nowhere_else = bits.cells_in(guess), 0
+    for symbol in dict.fromkeys(guess):
+        played, elsewhere = guess.count(symbol), bits.cells_of(symbol) & ~cells
+        inexact = bits.opposite(cells & bits.cells_of(symbol))
+        astray = bits.counts_of(symbol, played) | inexact
+        yield Limit(bits, astray, played, "no-misplaced-peg", (number,), effort=4)
+        if played >= bits.most:
+            nowhere_else |= elsewhere
+        elif played > 1:
+            for there, not_here in product(each(elsewhere), each(inexact)):
+                yield Limit(bits, there | not_here, 1, "no-misplaced-peg", (number,), effort=7)
+    yield Limit(bits, nowhere_else, 0, "no-misplaced-peg", (number,), False, 5)
 
 
 @lru_cache(maxsize=2048)

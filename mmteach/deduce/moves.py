@@ -49,6 +49,11 @@ MOVES = {
         N_("Last free cell"),
         N_("Each place needs a {noun}, and each hot {noun} needs a place. What is still free?"),
     ),
+    "count-the-cells": Move(
+        1,
+        N_("Count the free cells"),
+        N_("How many cells are still free for this {noun}? How often can it occur, then?"),
+    ),
     "count-one": Move(
         1,
         N_("Count one {noun}"),

@@ -9,34 +9,53 @@ from mmteach.game.words import name
 from mmteach.i18n import _, all_of, ngettext, one_of, pgettext
 
 
-def clause(facts: Sequence[Fact]) -> str:
+def clause(facts: Sequence[Fact], *, article: bool = False) -> str:
     """What is so comes first, then what is not."""
     counts = [fact for fact in facts if fact.place is None]
     cells = [fact for fact in facts if fact.place is not None]
-    parts = [
-        *_placed([fact for fact in cells if fact.true]),
-        *_counts(counts),
-        *_struck([fact for fact in cells if not fact.true]),
+    groups = [
+        list(_placed([fact for fact in cells if fact.true])),
+        *([part] for part in _counts(counts, article=article or bool(cells))),
+        list(_struck([fact for fact in cells if not fact.true])),
     ]
+    parts = [all_of(group) for group in groups if group]
     if len(parts) < 2 or len(parts) == len(facts):
         return all_of(parts)
     return _("{clauses}, and {last}").format(clauses=", ".join(parts[:-1]), last=parts[-1])
 
 
+def sentence(words: str) -> str:
+    """With a capital and a full stop. So the words must not start with a symbol."""
+    return f"{words[0].upper()}{words[1:].removesuffix('.')}."
+
+
+def the(symbols: str) -> str:
+    """Among other numbers a digit needs its article: "place 1 and the 6", not "place 1 and 6"."""
+    return _("the {digits}").format(digits=symbols) if symbols[:1].isdigit() else symbols
+
+
 def pegs(facts: Sequence[Fact]) -> str:
     """Facts as the pegs they stand for: "1 and 4", "red twice", "a second red", "4 in place 2"."""
-    named = []
-    for symbol, about in _by_symbol(facts).items():
+    named: list[str] = []
+    further: list[str] = []
+    groups = _by_symbol(facts)
+    for symbol, about in groups.items():
         ns = sorted(fact.n for fact in about)
         if about[0].place is not None:
             named.append(_in_places(symbol, about))
         elif ns == [1]:
             named.append(symbol)
         elif ns[0] == 1:
-            named.append(_("{symbol} {times}").format(symbol=symbol, times=times(len(ns))))
+            several = _("{symbol} ({times})") if len(groups) > 1 else _("{symbol} {times}")
+            named.append(several.format(symbol=symbol, times=how_often(len(ns))))
         else:
-            named.extend(_another(symbol, n, about[0].rules) for n in ns)
-    return all_of(named)
+            further.extend(_another(symbol, n, about[0].rules) for n in ns)
+    return all_of(named + further)
+
+
+def how_often(n: int) -> str:
+    """In letters, so that the number does not run into a digit: "the 4 three times"."""
+    return {3: _("three times"), 4: _("four times"), 5: _("five times")}.get(n) or times(n)
 
 
 def places(numbers: Sequence[int]) -> str:
@@ -45,17 +64,20 @@ def places(numbers: Sequence[int]) -> str:
     return ngettext("place {places}", "places {places}", len(numbers)).format(places=listed)
 
 
-def _counts(facts: Sequence[Fact]) -> Iterator[str]:
+def _counts(facts: Sequence[Fact], *, article: bool) -> Iterator[str]:
     groups: dict[tuple[int, int], list[str]] = {}
     for symbol, about in _by_symbol(facts).items():
         least = max((fact.n for fact in about if fact.true), default=0)
         most = min((fact.n - 1 for fact in about if not fact.true), default=-1)
+        if least == about[0].rules.length > 1:
+            most = least
         for bounds in [(least, most)] if least == most else [(least, -1), (0, most)]:
             if bounds != (0, -1):
                 groups.setdefault(bounds, []).append(symbol)
     for (least, most), symbols in sorted(groups.items(), key=lambda it: (not it[0][0], it[0])):
         message = _count_message(least, most, len(symbols))
-        yield message.format(symbols=all_of(symbols), times=times(max(least, most)))
+        listed = the(all_of(symbols)) if article else all_of(symbols)
+        yield message.format(symbols=listed, times=how_often(max(least, most)))
 
 
 def _count_message(least: int, most: int, n: int) -> str:
@@ -76,31 +98,30 @@ def _count_message(least: int, most: int, n: int) -> str:
 
 
 def _placed(facts: Sequence[Fact]) -> Iterator[str]:
-    """One clause, in which only the first symbol needs the verb."""
-    if groups := list(_by_symbol(facts).items()):
-        (symbol, about), *others = groups
-        first = _("{symbol} is in {places}").format(symbol=symbol, places=places(_places(about)))
-        yield all_of([first, *(_in_places(*other) for other in others)])
+    """Only the first symbol needs the verb."""
+    for position, (symbol, about) in enumerate(_by_symbol(facts).items()):
+        message = _("{symbol} in {places}") if position else _("{symbol} is in {places}")
+        yield message.format(symbol=the(symbol), places=places(_places(about)))
 
 
 def _struck(facts: Sequence[Fact]) -> Iterator[str]:
-    said = []
-    for symbol, about in _by_symbol(facts).items():
+    for position, (symbol, about) in enumerate(_by_symbol(facts).items()):
         message = (
-            _("{symbol} not in place {place}") if said else _("{symbol} is not in place {place}")
+            _("{symbol} not in place {place}")
+            if position
+            else _("{symbol} is not in place {place}")
         )
-        said.append(message.format(symbol=symbol, place=one_of(n + 1 for n in _places(about))))
-    if said:
-        yield all_of(said)
+        yield message.format(symbol=the(symbol), place=one_of(n + 1 for n in _places(about)))
 
 
 def _in_places(symbol: str, facts: Sequence[Fact]) -> str:
-    return _("{symbol} in {places}").format(symbol=symbol, places=places(_places(facts)))
+    return _("{symbol} in {places}").format(symbol=the(symbol), places=places(_places(facts)))
 
 
 def _another(symbol: str, n: int, rules: Rules) -> str:
     """One message for each look, because a language may give the three different genders."""
-    nth = {2: _("second"), 3: _("third"), 4: _("fourth")}.get(n, _("{n}th").format(n=n))
+    nth = {2: _("second"), 3: _("third"), 4: _("fourth"), 5: _("fifth")}.get(n)
+    nth = nth or _("{n}th").format(n=n)
     if rules.look == "colours":
         message = pgettext("colour", "a {nth} {symbol}")
     elif rules.look == "pictures":

@@ -11,7 +11,7 @@ from mmteach.deduce.bits import CLASH, Bits, Numbering, numbering
 from mmteach.deduce.facts import Fact
 from mmteach.deduce.reasoner import Reasoner
 from mmteach.deduce.routes import Planner, Route, effort
-from mmteach.deduce.steps import Narrator, Proof, Step
+from mmteach.deduce.steps import Narrator, Proof, Step, merged
 from mmteach.errors import RulesError
 from mmteach.game.clues import Clues, no_code_fits, require_clues
 from mmteach.game.rules import require_choice
@@ -23,7 +23,7 @@ __all__ = ["Proof", "Step", "explain", "refute", "solution", "why"]
 def explain(clues: Clues) -> Proof:
     """Every count and every cell that the clues decide, always by the simplest argument."""
     everything = provable(clues)
-    return Narrator(clues).proof(_whole_route(clues), 0, everything)
+    return merged(Narrator(clues).proof(_whole_route(clues), 0, everything))
 
 
 def solution(clues: Clues, *, places: bool = True) -> Proof:

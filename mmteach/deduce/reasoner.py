@@ -10,7 +10,7 @@ from mmteach.errors import TooLargeError
 from mmteach.game.clues import Clues
 from mmteach.i18n import _
 
-MAX_WORK = 60_000_000
+MAX_WORK = 30_000_000
 """How many limits one question may look at: some seconds' worth, the same on every machine."""
 
 Watched = tuple[Bits, Bits, int, Limit]
@@ -59,6 +59,8 @@ class Reasoner:
         while known != CLASH and (news or (level > 1 and news_for_pairs)):
             if news:
                 limits = self.tight(self.level_1, known, news)
+            elif not self.bits.undecided(known):
+                break
             else:
                 limits, news_for_pairs = self.tight(self.level_2, known, news_for_pairs), 0
             before = known
@@ -128,7 +130,7 @@ class Reasoner:
 def _watched(limits: Iterable[Limit]) -> list[Watched]:
     """The limits that can ever matter, easiest first, with what it takes to wake them."""
     return [
-        (limit.facts or CLASH, limit.facts, limit.harmless(), limit)
+        (limit.facts or CLASH, limit.facts, limit.harmless, limit)
         for limit in sorted(limits, key=lambda limit: limit.effort)
         if limit.most < limit.facts.bit_count()
     ]

@@ -131,8 +131,11 @@ class Planner(Reasoner):
                 gains[fact] = (after & ~settled & self.bits.everything).bit_count()
             return gains[fact]
 
-        def worth(supposition: Supposition) -> float:
-            return gain(supposition.fact) / (supposition.effort * supposition.effort)
+        def worth(supposition: Supposition) -> tuple[float, list[int]]:
+            """Among equals, those that use the same rows follow each other."""
+            limits = (argument for argument in supposition.route if isinstance(argument, Limit))
+            rows = [-row for limit in limits for row in limit.rows]
+            return gain(supposition.fact) / supposition.effort**2, rows
 
         starts = {fact: self.learn(settled, fact) for fact in each(mistaken)}
         drafts = [

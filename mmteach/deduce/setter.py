@@ -5,6 +5,7 @@ from itertools import islice
 from typing import TypeVar
 
 from mmteach.deduce.bits import CLASH, Bits, each, numbering
+from mmteach.deduce.limits import from_pair
 from mmteach.deduce.moves import MOVES
 from mmteach.deduce.reasoner import Reasoner
 from mmteach.deduce.routes import effort
@@ -18,7 +19,7 @@ from mmteach.i18n import _, number
 
 PHASES = ("phase-a", "phase-b")
 ATTEMPTS = 300
-MAX_CODES = 300_000
+MAX_CODES = 1_000_000_000
 """Beyond this, setting a puzzle takes longer than anyone would wait."""
 
 Item = TypeVar("Item")
@@ -47,7 +48,7 @@ class Setter:
         truth = self.bits.truth(secret)
         goal = truth & (self.bits.counts if self.drill == "phase-a" else self.bits.cells)
         rows = self._enough_rows(secret, goal)
-        for row in list(rows):
+        for row in rows[::-1]:
             fewer = [other for other in rows if other != row]
             if self._solves(fewer, self.level, truth, goal):
                 rows = fewer
@@ -63,7 +64,7 @@ class Setter:
         return effort(route) + 10 * len(rows), clues
 
     def _enough_rows(self, secret: str, goal: Bits) -> list[Row]:
-        rows: list[Row] = []
+        rows = self._pair_to_drill(secret)
         truth, known = self.bits.truth(secret), 0
         for _try in range(12 * self.rules.length):
             guess = self._guess(secret, [row.guess for row in rows])
@@ -81,6 +82,19 @@ class Setter:
                 known = more
             rows.append(row)
             if self._solves(rows, self.level, truth, goal):
+                return rows
+        return []
+
+    def _pair_to_drill(self, secret: str) -> list[Row]:
+        """Two rows on which a move of level 2 works at once. Chance seldom brings them."""
+        for _try in range(40 if self.drill in MOVES and MOVES[self.drill].level == 2 else 0):
+            first = self._guess(secret, [])
+            guesses = (first, self._guess(secret, [first]))
+            rows = [Row(guess, compare(secret, guess)) for guess in guesses]
+            known = self._reasoner(rows).settle(0, 1)
+            limits = from_pair(self.bits, (1, rows[0]), (2, rows[1]))
+            works = any(it.move == self.drill and it.conclusions(known) for it in limits)
+            if works and secret not in guesses:
                 return rows
         return []
 

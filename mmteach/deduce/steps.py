@@ -9,7 +9,7 @@ from mmteach.deduce.facts import Fact
 from mmteach.deduce.limits import Limit
 from mmteach.deduce.moves import title
 from mmteach.deduce.routes import Argument, Planner, Route, Supposition
-from mmteach.game.clues import Clues
+from mmteach.game.clues import Clues, Row
 from mmteach.shown import Shown
 
 
@@ -34,10 +34,16 @@ class Step(Shown, display="proof"):
     """Does it argue "no more than so many", or "no fewer"?"""
     counted: tuple[Fact, ...] = ()
     """The known facts that count towards that number."""
+    left: tuple[Fact, ...] = ()
+    """For "no fewer": the facts that could still make up the number."""
 
     @property
     def title(self) -> str:
         return title(self.move, self.clues.rules)
+
+    @property
+    def cited(self) -> tuple[Row, ...]:
+        return tuple(self.clues[number - 1] for number in self.rows)
 
     @property
     def size(self) -> int:
@@ -80,6 +86,38 @@ class Proof(Shown, Sequence[Step], display="proof"):
         if isinstance(index, slice):
             return Proof(self.clues, self.steps[index])
         return self.steps[index]
+
+
+def merged(proof: Proof) -> Proof:
+    """The proof with each run of steps that argue alike told as one step."""
+    steps: list[Step] = []
+    for step in proof:
+        if steps and _alike(steps[-1], step):
+            first = steps.pop()
+            told = (*first.premises, *first.conclusions)
+            step = replace(
+                first,
+                premises=(*first.premises, *(fact for fact in step.premises if fact not in told)),
+                stated=first.stated + step.stated,
+                conclusions=first.conclusions + step.conclusions,
+                counted=first.counted + step.counted,
+            )
+        steps.append(step)
+    return Proof(proof.clues, tuple(steps))
+
+
+def _alike(first: Step, second: Step) -> bool:
+    stated = first.stated + second.stated
+    if first.move != second.move or len(stated) > 4:
+        return False
+    if first.move == "count-the-cells":
+        return all(fact.n > 1 for fact in stated)
+    strikes = all(fact.place is not None and not fact.true for fact in stated)
+    return strikes and bool(first.substeps) and _outline(first) == _outline(second)
+
+
+def _outline(step: Step) -> tuple[object, ...]:
+    return step.move, step.rows, step.ceiling, *map(_outline, step.substeps)
 
 
 def _cited(steps: Sequence[Step]) -> tuple[int, ...]:
@@ -145,15 +183,18 @@ class Narrator(Planner):
         if isinstance(argument, Supposition):
             return self._supposition_step(argument, known, stated)
         premises = self._premises(argument, known, stated)
+        counted = self.bits.implied(premises) & argument.facts
+        no_cell = argument.move == "last-free-cell" and stated and not stated & self.bits.cells
         step = Step(
             self.clues,
-            argument.move,
+            "count-the-cells" if no_cell else argument.move,
             argument.level,
             argument.rows,
             self._facts(premises),
             self._facts(stated),
             ceiling=argument.ceiling,
-            counted=self._facts(self.bits.implied(premises) & argument.facts),
+            counted=self._facts(counted),
+            left=self._facts(self.bits.opposite(argument.facts & ~counted)),
         )
         return step, premises
 
@@ -177,9 +218,10 @@ class Narrator(Planner):
     def _premises(self, limit: Limit, known: Bits, stated: Bits) -> Bits:
         """As few known facts as the limit needs, each in the form that is easiest to look up."""
         bits = self.bits
-        premises = bits.strongest(
-            union(self._root(fact, known) for fact in each(known & limit.facts))
-        )
+        premises = known & limit.facts
+        if limit.move != "no-misplaced-peg":
+            premises = union(self._root(fact, known) for fact in each(premises))
+        premises = bits.strongest(premises)
         for fact in each(premises):
             without = bits.implied(premises & ~fact)
             found = limit.conclusions(without)

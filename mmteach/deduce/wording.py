@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 
+from mmteach.deduce import comparisons
 from mmteach.deduce.bits import numbering
-from mmteach.deduce.phrases import clause, pegs, places
+from mmteach.deduce.phrases import clause, how_often, pegs, places, sentence, the
 from mmteach.deduce.steps import Step
-from mmteach.game.clues import Row
-from mmteach.game.spelling import times
 from mmteach.game.words import name, noun
-from mmteach.i18n import _, ngettext
+from mmteach.i18n import _, all_of, ngettext
 
 
 def say(step: Step) -> str:
     """The argument of a step. Of a supposition, just the opening: see `close`."""
     if step.supposed:
-        return _("Suppose {fact}.").format(fact=step.supposed)
+        return _("Suppose {fact}.").format(fact=clause([step.supposed]))
     sentences = [_REASONS[step.move](step)]
     if step.stated:
         sentences.append(_conclusion(step))
@@ -24,112 +23,127 @@ def say(step: Step) -> str:
 
 
 def close(step: Step) -> str:
-    """The sentence that ends a supposition."""
-    return _("The supposition was wrong, so {facts}.").format(facts=clause(step.stated))
+    """The words that end a supposition."""
+    first, *others = step.stated
+    ending = _("The supposition was wrong, so {facts}.").format(facts=clause([first]))
+    likewise = _("In the same way, {facts}.").format(facts=clause(others))
+    return f"{ending} {likewise}" if others else ending
 
 
 def _conclusion(step: Step) -> str:
+    if not step.clash and (short := _in_short(step)):
+        return short
+    short_of_pegs = step.move in ("count-the-hits", "count-the-pegs") and not step.ceiling
+    if short_of_pegs and step.clues.rules.repeats:
+        return _("That only works if {facts}.").format(facts=clause(step.stated))
+    return _("So {facts}.").format(facts=clause(step.stated))
+
+
+def _in_short(step: Step) -> str:
+    """Some conclusions are one thought, however many facts they hold."""
     rules = step.clues.rules
-    if step.move == "everything-hit" and not step.clash:
+    if step.move == "everything-hit":
         bits = numbering(rules)
-        made_of = pegs(bits.facts(bits.counts_in(_row(step).guess), rules))
-        return _("So the secret is made of {pegs}, and of nothing else.").format(pegs=made_of)
+        inside = bits.facts(bits.counts_in(step.cited[0].guess), rules)
+        if rules.repeats:
+            return _("So the secret has {pegs}, and nothing else.").format(pegs=the(pegs(inside)))
+        if len(rules.symbols) > rules.length:
+            message = _("So {facts}, and all other {nouns} are cold.")
+            return message.format(facts=clause(inside), nouns=noun(rules, 2))
     complete = step.move == "count-the-pegs" and step.ceiling and len(step.counted) == rules.length
     if complete and any(fact.n > 1 for fact in step.stated):
         return _("So it has nothing else.")
-    return _("So {facts}.").format(facts=clause(step.stated))
+    if step.move == "no-misplaced-peg" and not step.ceiling and len(step.stated) > 2:
+        struck = {fact.symbol for fact in step.stated}
+        in_order = dict.fromkeys(step.cited[0].guess)
+        return ngettext(
+            "So {symbols} can only be where this row has it.",
+            "So {symbols} can only be where this row has them.",
+            len(struck),
+        ).format(symbols=the(all_of(name(it, rules) for it in in_order if it in struck)))
+    return ""
 
 
 def _breakdown(step: Step) -> str:
     if step.stated:
-        return _("Both at once is impossible.")
-    if step.move in ("count-the-hits", "count-the-exact", "count-the-pegs", "count-the-rest"):
-        return _("That is too many.") if step.ceiling else _("That leaves too few.")
+        return _("These cannot both be true.")
+    if step.move in ("count-the-hits", "count-the-exact", "count-the-pegs") and not step.ceiling:
+        if not step.left:
+            return _("That leaves none, which is too few.")
+        return _("That leaves only {pegs}, which is too few.").format(pegs=the(pegs(step.left)))
+    if step.move.startswith("count-") and step.ceiling and step.counted:
+        return _("That is too many.")
     return _("That is a contradiction.")
 
 
-# How what we see is joined to what we know.
-
-
-def _capital(sentence: str) -> str:
-    return sentence[0].upper() + sentence[1:]
+def _counting(seen: str, step: Step) -> str:
+    """A number that we see, beside the pegs that make it up or cannot do so."""
+    if step.ceiling and step.counted:
+        message = _("{seen}, and we already have {pegs}.")
+        return sentence(message.format(seen=seen, pegs=the(pegs(step.counted))))
+    return _but(seen, step)
 
 
 def _but(seen: str, step: Step) -> str:
-    if not step.premises:
-        return f"{_capital(seen)}."
-    return _capital(_("{seen}, but {known}.").format(seen=seen, known=clause(step.premises)))
-
-
-def _knowing(seen: str, step: Step) -> str:
-    if not step.premises:
-        return f"{_capital(seen)}."
-    message = _("{seen}. But {known}.") if step.clash else _("{seen}. We know that {known}.")
-    return _capital(message.format(seen=seen, known=clause(step.premises)))
-
-
-def _counting(seen: str, step: Step) -> str:
-    if not (step.ceiling and step.counted):
-        return _but(seen, step)
-    message = _("{seen}, and we already have {pegs}.")
-    return _capital(message.format(seen=seen, pegs=pegs(step.counted)))
-
-
-def _row(step: Step, which: int = 0) -> Row:
-    return step.clues[step.rows[which] - 1]
-
-
-def _bulls(step: Step) -> bool:
-    return step.clues.rules.pegs == "bulls-cows"
-
-
-# Level 1: one row, or the rules.
+    if step.premises:
+        return sentence(_("{seen}, but {known}.").format(seen=seen, known=clause(step.premises)))
+    return sentence(seen)
 
 
 def _total(step: Step) -> str:
-    seen = _("row {row} has a total of {n}").format(row=step.rows[0], n=_row(step).feedback.total)
-    return _counting(seen, step)
+    total = step.cited[0].feedback.total
+    if step.ceiling and not step.counted:
+        seen = _("row {row} has a total of only {n}")
+    else:
+        seen = _("row {row} has a total of {n}")
+    return _counting(seen.format(row=step.rows[0], n=total), step)
 
 
-def _nothing_hit(step: Step) -> str:
-    return _but(_("row {row} has a total of {n}").format(row=step.rows[0], n=0), step)
+def _outright(step: Step) -> str:
+    """Rows that settle something by themselves need a premise only to contradict it."""
+    row, n = step.rows[0], step.cited[0].feedback.total
+    if step.move == "no-exact-peg":
+        seen = _("nothing in row {row} is in its right place")
+    else:
+        seen = _("row {row} has the full total of {n}") if n else _("row {row} has a total of {n}")
+    return _but(seen.format(row=row, n=n), step)
 
 
-def _everything_hit(step: Step) -> str:
-    seen = _("row {row} has the full total of {n}")
-    return _but(seen.format(row=step.rows[0], n=step.clues.rules.length), step)
+def _no_misplaced(step: Step) -> str:
+    rules = step.clues.rules
+    bulls = rules.pegs == "bulls-cows"
+    seen = _("every hit in row {row} is a bull") if bulls else _("every hit in row {row} is exact")
+    seen = seen.format(row=step.rows[0])
+    facts = (*step.counted, *(fact.opposite for fact in step.left))
+    if step.ceiling and all(fact.place is not None for fact in facts):
+        not_here, there = sorted(facts, key=lambda fact: fact.true)
+        stray = _("That would not be so with {there} but not in {here}.")
+        stray = stray.format(there=pegs([there]), here=places([not_here.place or 0]))
+        known = _("But {known}.") if step.clash else _("We know that {known}.")
+        return f"{sentence(seen)} {stray} {known.format(known=clause(step.premises))}"
+    if step.premises and not step.clash and all(fact.true for fact in step.premises):
+        return sentence(_("{seen}, and {known}.").format(seen=seen, known=clause(step.premises)))
+    return _but(seen, step)
 
 
 def _length(step: Step) -> str:
     n = step.clues.rules.length
     if step.ceiling:
-        seen = ngettext("the secret has {n} peg", "the secret has {n} pegs", n).format(n=n)
+        seen = ngettext("the secret has {n} peg", "the secret has {n} pegs", n)
     elif step.premises:
-        seen = ngettext("the secret needs {n} peg", "the secret needs {n} pegs", n).format(n=n)
+        seen = ngettext("the secret needs {n} peg", "the secret needs {n} pegs", n)
     else:
-        seen = _("the rules allow only just enough pegs to fill the secret")
-    return _counting(seen, step)
-
-
-def _no_exact(step: Step) -> str:
-    return _but(_("nothing in row {row} is in its right place").format(row=step.rows[0]), step)
+        seen = _("the secret must be filled from the few pegs that the rules allow")
+    return _counting(seen.format(n=n), step)
 
 
 def _exact(step: Step) -> str:
-    n = _row(step).feedback.exact
-    if _bulls(step):
+    n = step.cited[0].feedback.exact
+    if step.clues.rules.pegs == "bulls-cows":
         seen = ngettext("row {row} has {n} bull", "row {row} has {n} bulls", n)
     else:
         seen = ngettext("row {row} has {n} exact peg", "row {row} has {n} exact pegs", n)
     return _counting(seen.format(row=step.rows[0], n=n), step)
-
-
-def _no_misplaced(step: Step) -> str:
-    if _bulls(step):
-        seen = _("every hit in row {row} is a bull")
-    else:
-        seen = _("every hit in row {row} is exact")
-    return _knowing(seen.format(row=step.rows[0]), step)
 
 
 def _last_free_cell(step: Step) -> str:
@@ -142,179 +156,78 @@ def _place_needs_symbol(step: Step) -> str:
         message = _("No {noun} is left for {place}.")
     else:
         message = _("In {place} every {noun} but {symbol} is ruled out.")
-    place = places([fact.place or 0])
-    return message.format(noun=noun(rules), symbol=name(fact.symbol, rules), place=place)
+    symbol = the(name(fact.symbol, rules))
+    return message.format(noun=noun(rules), symbol=symbol, place=places([fact.place or 0]))
 
 
 def _symbol_needs_place(step: Step) -> str:
-    rules, symbol = step.clues.rules, (*step.stated, *step.counted)[0].symbol
-    struck = {fact.place for fact in step.counted}
-    free = [place for place in range(rules.length) if place not in struck]
-    needed = sum(fact.place is None for fact in step.counted)
-    if needed == 0:
-        none, some = (
-            _("No place is free for {symbol}."),
-            ngettext(
-                "Only {places} is still free for {symbol}.",
-                "Only {places} are still free for {symbol}.",
-                len(free),
-            ),
-        )
+    free = _free(step, step.counted[0].symbol)
+    needed = the(pegs([fact for fact in step.counted if fact.place is None]))
+    if not free:
+        message = _("We must place {pegs}, but no place is free for it.")
+    elif len(free) == step.clues.rules.length:
+        message = _("We must place {pegs}, and that takes every place.")
     else:
-        none, some = (
-            _("We must place {pegs}, but no place is free for it."),
-            ngettext(
-                "We must place {pegs}, and only {places} is still free for it.",
-                "We must place {pegs}, and only {places} are still free for it.",
-                len(free),
-            ),
+        message = ngettext(
+            "We must place {pegs}, and only {places} is still free for it.",
+            "We must place {pegs}, and only {places} are still free for it.",
+            len(free),
         )
-    counts = pegs([fact for fact in step.counted if fact.place is None])
-    message = some if free else none
-    return message.format(symbol=name(symbol, rules), pegs=counts, places=places(free))
+    return message.format(pegs=needed, places=places(free))
+
+
+def _free_cells(step: Step) -> str:
+    rules = step.clues.rules
+    symbols = [fact.symbol for fact in step.stated]
+    free = {the(name(symbol, rules)): _free(step, symbol) for symbol in symbols}
+    (symbol, first), *others = sorted(free.items(), key=lambda item: len(item[1]))
+    if not first:
+        return _("No place is free for {symbol}.").format(symbol=symbol)
+    if not others:
+        return ngettext(
+            "Only {places} is still free for {symbol}.",
+            "Only {places} are still free for {symbol}.",
+            len(first),
+        ).format(places=places(first), symbol=symbol)
+    opening = ngettext("{n} free cell for {symbol}", "{n} free cells for {symbol}", len(first))
+    counts = [opening.format(n=len(first), symbol=symbol)]
+    counts += [_("{n} for {symbol}").format(n=len(it), symbol=symbol) for symbol, it in others]
+    return _("The table has only {counts}.").format(counts=all_of(counts))
+
+
+def _free(step: Step, symbol: str) -> list[int]:
+    struck = {fact.place for fact in step.counted if fact.symbol == symbol}
+    return [place for place in range(step.clues.rules.length) if place not in struck]
 
 
 def _one_symbol(step: Step) -> str:
+    """How often a symbol may occur, against how often it is placed."""
     rules = step.clues.rules
-    if all(fact.place is not None for fact in step.premises) and (
-        len(step.premises) >= rules.most and rules.most < rules.length
-    ):
-        seen = _("each {noun} may occur at most {times}")
-        return _counting(seen.format(noun=noun(rules), times=times(rules.most)), step)
-    return _("We know that {known}.").format(known=clause(step.premises))
-
-
-# Level 2: two rows.
-
-
-def _rest(step: Step) -> str:
-    """What one row leaves out, or two."""
-    rules = step.clues.rules
-    bits, rows = numbering(rules), [step.clues[number - 1] for number in step.rows]
-    found = sum(row.feedback.total for row in rows)
-    if len(rows) == 1:
-        seen = _("row {first} finds {n} of the {length} pegs")
-        elsewhere = _("the rest must be something that this row does not have")
-    elif shared := bits.counts_in(rows[0].guess) & bits.counts_in(rows[1].guess):
-        return _rest_with_overlap(step, pegs(bits.facts(shared, rules)))
-    else:
-        if found > rules.length:
-            seen = _("rows {first} and {second} have no {noun} in common and find {n} pegs in all")
-        else:
-            seen = _(
-                "rows {first} and {second} have no {noun} in common "
-                "and together find {n} of the {length} pegs"
-            )
-        elsewhere = _("the rest must be something that neither row has")
-    seen = seen.format(
-        first=step.rows[0], second=step.rows[-1], noun=noun(rules), n=found, length=rules.length
+    placed = [fact for fact in step.premises if fact.place is not None]
+    limits = [fact.n - 1 for fact in step.premises if fact.place is None]
+    if not step.clash and all(fact.place is None for fact in step.stated):
+        return _("We know that {known}.").format(known=clause(placed))
+    return _("The secret has {symbol} at most {times}, and we already have it in {places}.").format(
+        symbol=the(name(placed[0].symbol, rules)),
+        times=how_often(min(limits, default=rules.most)),
+        places=places([fact.place or 0 for fact in placed]),
     )
-    if not step.ceiling:
-        return f"{_capital(seen)}. {_but(elsewhere, step)}"
-    if step.counted:
-        seen = _("{seen}, and we also have {pegs}").format(seen=seen, pegs=pegs(step.counted))
-    room = rules.length - found - len(step.counted)
-    if room < 0:
-        return f"{_capital(seen)}."
-    if room == 0:
-        return _capital(_("{seen}. There is no room for more.").format(seen=seen))
-    return _capital(_("{seen}. There is room for only {n} more.").format(seen=seen, n=room))
-
-
-def _rest_with_overlap(step: Step, shared: str) -> str:
-    fields = {
-        "first": step.rows[0],
-        "second": step.rows[1],
-        "sum": f"{_row(step).feedback.total} + {_row(step, 1).feedback.total}",
-        "pegs": shared,
-        "length": step.clues.rules.length,
-    }
-    if step.ceiling:
-        seen = _(
-            "rows {first} and {second} have {sum} hits among the {length} pegs of the secret, "
-            "and only {pegs} can count in both"
-        )
-        return _knowing(seen.format_map(fields), step)
-    seen = _("Rows {first} and {second} have only {sum} hits, and {pegs} would count in both.")
-    elsewhere = _("the rest of the {length} pegs must be something that neither row has")
-    return f"{seen.format_map(fields)} {_but(elsewhere.format_map(fields), step)}"
-
-
-def _totals(step: Step) -> str:
-    rules, old, new = step.clues.rules, _row(step), _row(step, 1)
-    bits = numbering(rules)
-    before, after = bits.counts_in(old.guess), bits.counts_in(new.guess)
-    gone, come = bits.facts(before & ~after, rules), bits.facts(after & ~before, rules)
-    moved = sum(a != b for a, b in zip(old.guess, new.guess, strict=True))
-    if not gone and not come:
-        seen = _("rows {first} and {second} have the same {nouns}, yet {change}")
-    elif not gone or not come:
-        seen = _(
-            "rows {first} and {second} have the same {nouns} apart from {come}{gone}, and {change}"
-        )
-    elif len(come) == len(gone) == moved == 1:
-        seen = _(
-            "rows {first} and {second} differ only in that {come} replaces {gone}, and {change}"
-        )
-    else:
-        seen = ngettext(
-            "from row {first} to row {second}, {come} replaces {gone}, and {change}",
-            "from row {first} to row {second}, {come} replace {gone}, and {change}",
-            len(come),
-        )
-    seen = seen.format(
-        first=step.rows[0],
-        second=step.rows[1],
-        nouns=noun(rules, 2),
-        come=pegs(come),
-        gone=pegs(gone),
-        change=_change(_("the total"), old.feedback.total, new.feedback.total),
-    )
-    return _knowing(seen, step)
-
-
-def _exacts(step: Step) -> str:
-    old, new = _row(step), _row(step, 1)
-    differing = [place for place, symbol in enumerate(old.guess) if symbol != new.guess[place]]
-    if not differing:
-        seen = _("rows {first} and {second} are the same guess, yet {change}")
-    elif step.move == "swap-two-places":
-        seen = _("row {second} is row {first} with {places} swapped, and {change}")
-    else:
-        seen = _("rows {first} and {second} differ only in {places}, and {change}")
-    what = _("the number of bulls") if _bulls(step) else _("the number of exact pegs")
-    seen = seen.format(
-        first=step.rows[0],
-        second=step.rows[1],
-        places=places(differing),
-        change=_change(what, old.feedback.exact, new.feedback.exact),
-    )
-    return _knowing(seen, step)
-
-
-def _change(what: str, before: int, after: int) -> str:
-    if before == after:
-        message = _("{what} stays at {before}")
-    elif before < after:
-        message = _("{what} rises from {before} to {after}")
-    else:
-        message = _("{what} falls from {before} to {after}")
-    return message.format(what=what, before=before, after=after)
 
 
 _REASONS: dict[str, Callable[[Step], str]] = {
-    "nothing-hit": _nothing_hit,
-    "everything-hit": _everything_hit,
+    "nothing-hit": _outright,
+    "everything-hit": _outright,
+    "no-exact-peg": _outright,
+    "no-misplaced-peg": _no_misplaced,
     "count-the-hits": _total,
     "count-the-pegs": _length,
-    "no-exact-peg": _no_exact,
     "count-the-exact": _exact,
-    "no-misplaced-peg": _no_misplaced,
     "last-free-cell": _last_free_cell,
+    "count-the-cells": _free_cells,
     "count-one": _one_symbol,
-    "count-the-rest": _rest,
-    "swap-one": _totals,
-    "compare-totals": _totals,
-    "swap-two-places": _exacts,
-    "compare-places": _exacts,
+    "count-the-rest": comparisons.rest,
+    "swap-one": comparisons.totals,
+    "compare-totals": comparisons.totals,
+    "swap-two-places": comparisons.exacts,
+    "compare-places": comparisons.exacts,
 }

@@ -26,7 +26,9 @@ def two_phase(clues: Clues) -> str:
             )
         )
     reasoner = Reasoner(clues)
-    bits, known = reasoner.bits, reasoner.settle()
+    bits, known = reasoner.bits, reasoner.settle(level=1)
+    if (known & bits.hot).bit_count() < rules.length:
+        known = reasoner.settle(known, level=2)
     if known == CLASH:
         raise no_code_fits()
     hot = "".join(symbol for symbol in rules.symbols if known & bits.count(symbol, 1))
