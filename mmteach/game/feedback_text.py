@@ -20,10 +20,10 @@ _KINDS = {
 KIND = {word: kind for kind, words in _KINDS.items() for word in words.split()}
 """Which count each word names. "Correct" is exact only beside a count of misplaced pegs."""
 
-_SIGNS = dict.fromkeys("absr+●•⚫⬛■◼◾🔴🖤🐂", "exact") | dict.fromkeys(
-    "wck-○◯◦⚪⬜□◻◽🤍🐄", "misplaced"
+_SIGNS = dict.fromkeys("abers+●•⚫⬛■◼◾🔴🖤🐂", "exact") | dict.fromkeys(
+    "wckm-○◯◦⚪⬜□◻◽🤍🐄", "misplaced"
 )
-_LETTER_PAIRS = ("ab", "bc", "bk", "bw", "rw", "sw")
+_LETTER_PAIRS = ("ab", "bc", "bk", "bw", "em", "rw", "sw")
 _PHRASES = {
     r"(?:(?:right|correct) colou?r,? (?:but |and )?)?(?:in )?(?:the )?wrong (?:place|position|spot)"
     r"|(?:an |am |auf )?(?:der |dem )?falsche[rmn]? (?:platz|stelle|position)"
@@ -65,12 +65,6 @@ class Said:
     """The letters and signs that named the pegs."""
 
 
-def read_feedback(text: str, rules: Rules) -> Feedback:
-    """One feedback on its own. Of two bare numbers, the first is the exact pegs."""
-    said = hear(text, rules)
-    return settle(said, [said.signs])
-
-
 def hear(text: str, rules: Rules) -> Said:
     """What one feedback says."""
     words = _simplified(text[:200])
@@ -93,7 +87,7 @@ def settle(said: Said, habits: list[frozenset[str]]) -> Feedback:
     """The feedback that was meant, given the signs that the rows of the game use."""
     beside_a = any("a" in signs for signs in habits)
     if said.first and (said.signs == {"b"} or (beside_a and said.signs == {"b", "uncounted"})):
-        beside_w = any(signs & set("wck") and not signs & set("sr") for signs in habits)
+        beside_w = any(signs & set("wck") and not signs & set("ers") for signs in habits)
         if beside_a == beside_w:
             message = _(
                 "{n}B could mean {n} exact (B for black or bulls) or {n} misplaced (as in 1A2B). "

@@ -71,9 +71,5 @@ def _why_not(guess: str, feedback: Feedback, rules: Rules) -> str:
         )
         return message.format(nouns=noun(rules, 2))
     exacts = [answer.exact for answer in possible if answer.total == feedback.total]
-    if not exacts:
-        return _("The key pegs for this guess add up to {totals}.").format(
-            totals=one_of(sorted(set(totals)))
-        )
-    message = _("When the key pegs for this guess add up to {total}, the exact ones are {counts}.")
+    message = _("Every code that gives this guess a total of {total} has {counts} exact.")
     return message.format(total=feedback.total, counts=one_of(exacts))

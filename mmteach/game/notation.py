@@ -10,12 +10,13 @@ from typing import NamedTuple
 from mmteach.errors import AmbiguousError, InputError, UnreadableError
 from mmteach.game.clues import Clues, Row
 from mmteach.game.codes import listable
-from mmteach.game.feedback_text import Said, settle
+from mmteach.game.feedback_text import Said, hear, settle
 from mmteach.game.impossible import require_possible
 from mmteach.game.row_text import GUESS_WORDS, clean_row, read_row
 from mmteach.game.rules import Rules, require_choice, require_rules
 from mmteach.game.rules_line import read_rules
 from mmteach.game.sheets import Line, Sheet, read_header
+from mmteach.game.spelling import read_symbols
 from mmteach.game.typed import plain, quoted, require_size
 from mmteach.i18n import N_, _, one_of
 
@@ -168,14 +169,27 @@ def _entries(lines: list[Line], rules: Rules) -> tuple[list[_Entry], list[str], 
 def _free_row(text: str, rules: Rules) -> tuple[str, Said]:
     try:
         return read_row(text, rules)
-    except InputError as error:
+    except InputError:
         if re.match(rf"(?i)\W*({GUESS_WORDS})\W*[,;\t][^\d]*$", text):
             message = _("A header needs columns for both counts, like this: guess, black, white.")
             raise UnreadableError(message) from None
-        if isinstance(error, UnreadableError) and re.match(r"[^\W\d]{3}", text):
-            mend = _("If this line is not a row, start it with #.")
-            raise UnreadableError(f"{error} {mend}") from None
+        word = re.match(r"\W*([^\W\d]+)", text)
+        if (
+            word
+            and not _reads(read_symbols, word[1][:40], rules)
+            and not _ends_in_feedback(text, rules)
+        ):
+            message = _(
+                "This is neither a row nor a header like this: guess, black, white. "
+                "If it is a title or a note, start it with #."
+            )
+            raise UnreadableError(message) from None
         raise
+
+
+def _ends_in_feedback(text: str, rules: Rules) -> bool:
+    gaps = re.finditer(r"[\s,;:]+", text[-40:])
+    return any(_reads(hear, text[-40:][gap.end() :], rules) for gap in gaps)
 
 
 def _find_header(lines: list[Line], rules: Rules) -> tuple[int, Sheet | None]:
@@ -224,7 +238,8 @@ def _offer_other_readings(entries: list[_Entry], rules: Rules) -> None:
     if not others:
         return
     offer = _("The rows do fit if the numbers mean {readings}.")
-    reason = f"{problem} {offer.format(readings=one_of(quoted(_(PAIRS[p])) for p in others))}"
+    readings = one_of(quoted(_(PAIRS[pairs])) for pairs in others)
+    reason = f"{problem} {offer.format(readings=readings)}"
     mend = _("If they do, add {options}.").format(options=one_of(f'pairs="{p}"' for p in others))
     if as_written:
         mend += " " + _("To keep them as written, add {option}.").format(option=f'pairs="{USUAL}"')

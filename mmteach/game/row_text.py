@@ -29,6 +29,7 @@ _NUMBER = re.compile(
     """,
     re.VERBOSE,
 )
+_PEG_OR_KEY = re.compile(r"[ ,]+(black|white|red|schwarz|weiß|weiss|rot)", re.IGNORECASE)
 _DIVIDER = re.compile(r"[:;|=\t→⇒]|->|\s-\s")
 
 
@@ -106,8 +107,9 @@ def _end_of_guess(text: str, rules: Rules) -> int:
             break
         pegs.append(piece)
     rest = text[pegs[-1].end() :]
-    if len(pegs) == rules.length and re.fullmatch(
-        r"[\s,]+(?i:black|white|red|schwarz|wei..?|rot)", rest
+    among_initials = first[0].isalpha() and len(first[0]) == 1
+    if len(pegs) == rules.length and (
+        _PEG_OR_KEY.fullmatch(rest) or (among_initials and re.fullmatch(r"[ ,]+[^\W\d]", rest))
     ):
         message = _("It is not clear where the guess ends. Put a colon between guess and feedback.")
         raise AmbiguousError(message)

@@ -19,7 +19,7 @@ Line = tuple[int, str]
 
 _DELIMITERS = "\t;,| "
 _LONGEST = 5000
-_LETTERS = (("b", "w"), ("s", "w"), ("b", "c"), ("b", "k"), ("a", "b"))
+_LETTERS = (("b", "w"), ("s", "w"), ("b", "c"), ("b", "k"), ("a", "b"), ("●", "○"))
 
 
 @dataclass(frozen=True)
@@ -88,10 +88,9 @@ class Sheet:
         for stem, size in Counter(stems.values()).most_common(1):
             if size > 1 and (size >= rules.length or stem):
                 return [tuple(column for column in pegs if stems[column] == stem)]
-        if len(pegs) > rules.length:
-            pegs = [column for column in pegs if not _counts_up(table, column)]
         runs = [tuple(range(column, column + rules.length)) for column in pegs]
-        return [run for run in runs if set(run) <= set(pegs)]
+        runs = [run for run in runs if set(run) <= set(pegs)]
+        return runs[1:] if len(runs) > 1 and _counts_up(table, runs[0][0]) else runs
 
     def remarks(self, lines: list[Line]) -> Iterator[str]:
         """What the reader should know of how these rows were read."""
@@ -156,6 +155,8 @@ class Sheet:
         words = []
         for cell, (column, kind) in zip(cells, self.feedback.items(), strict=True):
             count = "0" if cell in ("", "-") else _whole(cell)
+            number, _space, word = count.partition(" ")
+            count = number if kind_headed(word) == kind else count
             if not re.fullmatch("[0-9]{1,2}", count):
                 message = _("Under {heading} there must be a whole number, not {text}.")
                 heading = quoted(self.headings[column])
@@ -166,11 +167,11 @@ class Sheet:
 
 def read_header(line: str) -> Sheet | None:
     """The sheet that this line heads, if it names the feedback and has room for a guess."""
-    for delimiter in _DELIMITERS:
+    for delimiter in _DELIMITERS if len(line) <= _LONGEST else ():
         headings = _cells(line, delimiter)
         feedback = _feedback_columns(headings)
         has_guess = any(_is(f"{GUESS_WORDS}|{NUMBER_WORDS}", heading) for heading in headings)
-        in_columns = delimiter != " " and len(feedback) > 1 and len(headings) > len(feedback)
+        in_columns = delimiter != " " and len(headings) > max(2, len(feedback))
         is_prose = delimiter == " " and re.search(r"[,;:\d]", line)
         if feedback and (has_guess or in_columns) and not is_prose:
             return Sheet(delimiter, tuple(headings), feedback)

@@ -5,11 +5,10 @@ from typing import Any
 from mmteach.display.forms import text
 from mmteach.display.game import key_pegs, pegs, rows_picture
 from mmteach.display.html import Html, join, tag, unseen
-from mmteach.errors import RulesError, TooLargeError
+from mmteach.errors import TooLargeError
 from mmteach.game.clues import Clues, Row, starting_clues
 from mmteach.game.notation import Reading
 from mmteach.game.rules import Rules, require_choice
-from mmteach.game.words import feedback_words
 from mmteach.i18n import _, ngettext
 from mmteach.saving.work import Outcome, State
 from mmteach.strategy.strategies import AnyStrategy, find_strategy
@@ -68,11 +67,7 @@ class Assistant(Pegboard):
 
     def do_submit(self) -> None:
         """Add the row in the tray, or put it in place of the row that is being edited."""
-        if not self.editor.code:
-            raise RulesError(_("Fill every hole first."))
-        self._set_row(
-            self._editing or len(self.clues) + 1, self.editor.code, self.key_pegs.feedback
-        )
+        self._set_row(self._editing or len(self.clues) + 1, self.entered(), self.key_pegs.feedback)
 
     def do_mend(self, row: int, exact: int, misplaced: int) -> None:
         self._set_row(row, self._row_at(row).guess, (exact, misplaced))
@@ -292,8 +287,7 @@ class Assistant(Pegboard):
 
     def summary(self) -> str:
         title = _("The assistant: {rules}").format(rules=text(self.rules))
-        rows = (f"{guess}: {feedback_words(answer, self.rules)}" for guess, answer in self.clues)
-        return "\n".join([title, *rows, self.adviser.standing()])
+        return "\n".join([title, *self.rows_in_words(), self.adviser.standing()])
 
     def picture(self) -> Html:
         invitation = _("Run this cell to use the assistant.")

@@ -1,7 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.browser
+from tests import brute
 
 MARKUP = "<img src=x onerror=\"document.title='run'\">"
 
@@ -65,3 +64,18 @@ def test_pasted_text_stays_text_and_is_not_lost(lab):
     expect(assistant.locator(".mm-played").get_by_role("img", name="white")).to_have_count(2)
     assert lab.violations() == []
     assert lab.page.title() != "run" and lab.errors() == []
+
+
+def test_the_computer_cracks_a_code_that_is_scored_by_keyboard(lab):
+    assistant = lab.run("mm.Assistant(mm.Rules(3, '123'), crack=True)").first
+    assistant.get_by_role("button", name="Answer").focus()
+    for row in range(1, 6):
+        guess = "".join(assistant.locator(".mm-tray .mm-peg").all_inner_texts())
+        exact, misplaced = brute.score("312", guess)
+        lab.page.keyboard.type("+" * exact + "-" * misplaced)
+        lab.page.keyboard.press("Enter")
+        expect(assistant.locator(".mm-played > li")).to_have_count(row)
+        if guess == "312":
+            break
+    expect(assistant).to_contain_text(f"Cracked in {row} guesses!")
+    expect(assistant.get_by_role("button", name="Play again")).to_be_focused()

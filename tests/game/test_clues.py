@@ -106,6 +106,7 @@ def test_a_repeated_peg_counts_once_and_a_zero_stays():
         (mm.CLASSIC, ("1111", 1, 1), "Every peg is red"),
         (mm.CLASSIC, ("1112", 0, 3), "at most 2 pegs can be misplaced"),
         (mm.CLASSIC, ("1234", 3, 2), "5 key pegs"),
+        (mm.Rules(4, "12"), ("1122", 0, 2), "total of 2 has 2 exact"),
         (mm.Rules(4, "12345", max_repeats=1), ("1234", 1, 1), "at least 3 key pegs"),
         (replace(mm.DIGITS, free_guesses=True), ("1122", 1, 2), "at most 2 key pegs"),
     ],

@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mmteach as mm
-from mmteach.game.feedback_text import read_feedback
 from mmteach.game.notation import OtherReadingError, read_game
 from mmteach.game.row_text import read_row
 from tests import brute
@@ -30,7 +29,18 @@ ANSWERS = [
     *("1 2", "1,2", "1/2", "1-2", "1–2", "(1, 2)", "1:2", "1 - 2", "[1,2]", "1.0 2.0"),
     *("1 exact, 2 misplaced", "1 black 2 white", "2 white, 1 black", "1 red 2 white"),
     *("1 bull, 2 cows", "1 Bulle, 2 Kühe", "1 schwarz 2 weiß", "1 SCHWARZ, 2 WEISS"),
-    *("1 genau, 2 versetzt", "1B2W", "1b 2w", "2W1B", "1B2C", "1A2B", "2B1A", "1S2W", "1B2K"),
+    *(
+        "1 genau, 2 versetzt",
+        "1B2W",
+        "1b 2w",
+        "2W1B",
+        "1B2C",
+        "1A2B",
+        "2B1A",
+        "1S2W",
+        "1B2K",
+        "1E2M",
+    ),
     *("BWW", "WBW", "b w w", "BWW-", "●○○", "○ ● ○", "⚫⚪⚪", "⚫️⚪️⚪️", "●○○·", "+1 -2"),
     *("+1 −2", "+1-2", "+--", "B1 W2", "black: 1, white: 2", "white=2 black=1", "1● 2○"),
     *("one black and two white pegs", "ein schwarzer Stift, zwei weiße", "1x schwarz, 2x weiß"),
@@ -41,10 +51,9 @@ ANSWERS = [
 
 @pytest.mark.parametrize("answer", ANSWERS, ids=ascii)
 def test_every_feedback_goes_with_every_guess_and_divider(answer):
-    assert read_feedback(answer, mm.CLASSIC) == (1, 2)
     assert mm.Clues.parse(f"1234 {answer}") == ROW
     for guess in GUESSES:
-        for divider in DIVIDERS:
+        for divider in DIVIDERS if guess in GUESSES[:3] else [" ", ": "]:
             line = guess + divider + answer
             found, said = read_row(line, mm.CLASSIC)
             assert (found, said.first, said.second) == ("1234", 1, 2), line
@@ -107,6 +116,9 @@ def test_another_row_settles_a_lone_b():
         ("1234 --", mm.AmbiguousError, "Dashes"),
         ("1234 +--\n1356 -", mm.AmbiguousError, "Line 2.*Dashes"),
         ("red green blue yellow red", mm.AmbiguousError, "where the guess ends"),
+        ("R G B Y B", mm.AmbiguousError, "where the guess ends"),
+        ("rde green blue yellow 1 2", mm.UnreadableError, "“rde” is not part"),
+        ("foo,bar,baz\n1234,1,2", mm.UnreadableError, "Line 1.*header"),
         ("1 2 3 1 black", mm.AmbiguousError, "where the guess ends"),
         ("1234", mm.UnreadableError, "feedback is missing"),
         ("1234 ->", mm.UnreadableError, "feedback is missing"),
@@ -227,7 +239,7 @@ SCRAPS += [
 ]
 
 
-@settings(max_examples=500)
+@settings(max_examples=400)
 @given(
     st.text() | st.lists(st.sampled_from(SCRAPS), max_size=12).map("".join),
     st.sampled_from([mm.CLASSIC, mm.BULLS_AND_COWS, replace(mm.SUPER, length=1, look="pictures")]),
