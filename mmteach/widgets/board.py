@@ -4,13 +4,13 @@ from mmteach.display.forms import text
 from mmteach.display.game import rows_picture
 from mmteach.display.html import Html, join, tag, unseen
 from mmteach.errors import RulesError
-from mmteach.game.clues import Clues, require_clues
+from mmteach.game.clues import Clues, starting_clues
 from mmteach.game.dice import Seed
 from mmteach.game.play import LARGEST_PILE, Game, game_with, new_game
-from mmteach.game.rules import CLASSIC, Rules, require_choice, require_rules
+from mmteach.game.rules import Rules, require_choice
 from mmteach.game.spelling import Spelled
 from mmteach.game.words import feedback_words
-from mmteach.i18n import _
+from mmteach.i18n import _, pgettext
 from mmteach.saving.documents import digest
 from mmteach.saving.records import add_record, records, rules_id
 from mmteach.saving.veil import unveil, veil
@@ -29,8 +29,8 @@ MOST_EMPTY_ROWS = 11
 class Board(Pegboard):
     """A game to play. `board.clues` is the game so far.
 
-    `clues` are rows to start from, `secret` is the code of the first game, and a `seed` gives a
-    whole class the same codes. `notes` names the notes beside the board; True shows them all.
+    `clues` are rows to start from, `secret` is the code until it has been shown, and a `seed`
+    gives a whole class the same codes. `notes` names the notes beside the board, or is True.
     """
 
     assets = (*Pegboard.assets, *ReviewPanel.assets, "board")
@@ -50,12 +50,13 @@ class Board(Pegboard):
         settings: bool = True,
         key: str | None = None,
     ) -> None:
-        start = _start(rules, clues)
+        start = starting_clues(rules, clues)
         require_choice("maker", maker, list(CODEMAKERS))
         if secret is not None and maker in (LARGEST_PILE, SECOND_PLAYER):
             raise RulesError(_("This codemaker takes no secret. Leave out secret or maker."))
         self.maker, self._seed, self._word, self._round = maker, seed, "", 1
         self._adjustable, self._solved = settings, False
+        self._keeps_secret = secret is not None  # until it has been shown
         self._begin(self._dealt(start, maker, seed) if secret is None else game_with(secret, start))
         self._notes_optional = notes is None and settings
         if notes is None:
@@ -95,11 +96,14 @@ class Board(Pegboard):
             question = _("Start a new game? This one and its notes will be gone.")
             self.confirm(question, _("Yes, start a new game"), "new")
             return
-        self._round += self._game.over or self._under_way
-        seed = (
-            self._seed if self._seed is None or self._round == 1 else f"{self._seed} {self._round}"
-        )
-        self._begin(self._dealt(self._given_rows(self.rules), self.maker, seed))
+        start = self._given_rows(self.rules)
+        if self._keeps_secret:
+            self._begin(game_with(self._game.code, start))
+        else:
+            self._round += self._game.over or self._game.played > 0
+            first = self._seed is None or self._round == 1
+            seed = self._seed if first else f"{self._seed} {self._round}"
+            self._begin(self._dealt(start, self.maker, seed))
         self.notes.clear()
 
     def do_settings(self) -> None:
@@ -115,7 +119,7 @@ class Board(Pegboard):
 
     @property
     def _under_way(self) -> bool:
-        return self._game.played > 0 and not self._game.over
+        return bool(self._game.played or self.notes.marks) and not self._game.over
 
     def _given_rows(self, rules: Rules) -> Clues:
         """The rows that the lesson gave, for as long as they make a game under these rules."""
@@ -133,6 +137,7 @@ class Board(Pegboard):
         seed = word.casefold() or None
         game = self._dealt(self._given_rows(rules), maker, seed)
         self.maker, self._seed, self._word, self._round = maker, seed, word, 1
+        self._keeps_secret = False
         self._begin(game)
         self.notes.clear()
         self._notes_open |= rules.pegs == "bulls-cows"
@@ -149,6 +154,7 @@ class Board(Pegboard):
         self._game = game
         self.editor.clear()
         self._solved |= game.clues.won
+        self._keeps_secret &= not game.over
         if game.over and game.played and not game.given:
             best = self._records.best
             self._records = add_record(rules_id(self.rules), game.played, won=game.clues.won)
@@ -180,7 +186,7 @@ class Board(Pegboard):
     def _tray(self) -> Html:
         if self._hiding:
             return self.draw_tray("", _("Hide it"))
-        return self.draw_tray(len(self.clues) + 1, _("Guess"))
+        return self.draw_tray(len(self.clues) + 1, pgettext("button", "Guess"))
 
     def _empty_rows(self) -> Html:
         left = self._game.guesses_left or 0
@@ -255,6 +261,7 @@ class Board(Pegboard):
             "given": self._game.given,
             "given_up": self._game.given_up,
             "secret": self._veiled,
+            "keeps_secret": self._keeps_secret,
             "maker": self.maker,
             "word": self._word,
             "seeded": self._seed is not None,
@@ -268,29 +275,15 @@ class Board(Pegboard):
     def restore(self, saved: State) -> None:
         clues = Clues.parse(saved["clues"])
         secret = saved["secret"] and game_with(unveil(saved["secret"]), clues).secret
-        self.maker, self._word, self._round = (
-            saved["maker"],
-            str(saved["word"]),
-            int(saved["round"]),
-        )
+        self.maker, self._word = saved["maker"], str(saved["word"])
+        self._round = int(saved["round"])
         if self._word or not saved["seeded"]:
             self._seed = self._word.casefold() or None
         self._begin(Game(clues, secret, int(saved["given"]), bool(saved["given_up"])))
         self._solved, self._notes_open = bool(saved["solved"]), bool(saved["notes_open"])
         self._notes_open |= not self._notes_optional
+        self._keeps_secret = bool(saved["keeps_secret"])
         if saved["editor"]:
             self.editor.restore(saved["editor"])
         self.notes.restore(saved["notes"])
         self._records = records(rules_id(self.rules))
-
-
-def _start(rules: Rules | None, clues: Clues | None) -> Clues:
-    """The rows to start from. Either argument may bring the rules."""
-    if rules is not None:
-        require_rules(rules)
-    if clues is None:
-        return Clues(rules or CLASSIC)
-    require_clues(clues)
-    if rules not in (None, clues.rules):
-        raise RulesError(_("These clues have other rules. Leave the rules out: mm.Board(clues=…)."))
-    return Clues(rules or clues.rules, clues.rows)

@@ -62,6 +62,9 @@ extend(({ el, act, onDraw }) => {
   el.addEventListener(
     "click",
     (event) => {
+      // With blanks, the second half of a double click would play an empty row.
+      const twice = event.detail > 1 && event.target.closest(".mm-submit");
+      if (twice && el.querySelector("[data-blanks]")) return event.stopPropagation();
       const action = actionOf(event.target.closest(".mm-hole, .mm-choice, .mm-back"));
       if (!action) return;
       event.stopPropagation();

@@ -14,7 +14,7 @@ from mmteach.game.rules import DIGITS, Rules
 from mmteach.game.scoring import compare
 from mmteach.game.spelling import read_code
 from mmteach.game.words import noun
-from mmteach.i18n import _
+from mmteach.i18n import _, pgettext
 from mmteach.saving.work import Outcome, State
 from mmteach.widgets.controls import button, buttons, field, folded, form, submit
 from mmteach.widgets.editor import RowEditor
@@ -179,7 +179,9 @@ class PuzzleBoard(Pegboard):
 
     def _chooser(self) -> Html:
         levels = (button(_("Level {level}").format(level=n), "new", n) for n in LEVELS)
-        opener = form("open", field(_("Puzzle id"), "typed", size=28), submit(_("Open")))
+        opener = form(
+            "open", field(_("Puzzle id"), "typed", size=28), submit(pgettext("button", "Open"))
+        )
         return tag(
             "div",
             buttons(tag("span", _("New puzzle:")), levels),

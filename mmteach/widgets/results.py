@@ -17,7 +17,7 @@ def standing(game: Game) -> str:
         return _("Take as many guesses as you need.")
     if left == 0:
         return _("No guesses left.")
-    return ngettext("Last guess!", "{n} guesses left", left).format(n=left)
+    return ngettext("{n} guess left", "{n} guesses left", left).format(n=left)
 
 
 def remark(game: Game) -> str:

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 
 def test_a_level_3_puzzle_is_solved_by_following_hints_alone(lab):
-    board = lab.run("mm.PuzzleBoard(mm.puzzle(mm.DIGITS, level=3, seed=1))")
+    board = lab.run("mm.PuzzleBoard(mm.puzzle(mm.DIGITS, level=3, seed=6))")
     expect(board).to_contain_text("Level 3")
     reply = board.locator(".mm-notes-reply")
     follow = board.locator("[data-action='notes.follow']")
@@ -11,7 +11,9 @@ def test_a_level_3_puzzle_is_solved_by_following_hints_alone(lab):
         if "You know enough" in reply.inner_text() and not follow.count():
             break
         lit += board.locator(".mm-played > .mm-lit").count()
-        (follow if follow.count() else board.locator("[data-action='notes.hint']")).click()
+        (follow if follow.count() else board.locator("[data-action='notes.hint']")).dispatch_event(
+            "click"
+        )
         lab.settle()
     expect(reply).to_contain_text("You know enough")
     assert lit
@@ -20,6 +22,7 @@ def test_a_level_3_puzzle_is_solved_by_following_hints_alone(lab):
     placed = board.locator("[data-action='notes.cell'].mm-placed")
     cells = placed.evaluate_all("cells => cells.map((cell) => JSON.parse(cell.dataset.arguments))")
     assert len(cells) == 4
+    board.locator(".mm-hole").first.focus()
     lab.page.keyboard.type("".join(symbol for symbol, _ in sorted(cells, key=lambda c: c[1])))
     lab.page.keyboard.press("Enter")
     expect(board.locator(".mm-result")).to_contain_text("Solved!")

@@ -34,7 +34,7 @@ def test_a_game_is_scored_row_by_row_until_it_is_won():
 
 def test_the_code_is_shown_after_a_loss():
     board = play(mm.Board(mm.Rules(max_guesses=2), secret="1234"), "5555")
-    assert "Last guess!" in board.html
+    assert "1 guess left" in board.html
     assert "mm-revealed" not in board.html
     play(board, "6666")
     assert "No guesses left." in board.html
@@ -71,6 +71,17 @@ def test_ending_a_game_takes_a_second_click(action):
     assert "9 guesses left" in board.html
     board.act(action, True)
     assert "9 guesses left" not in board.html
+
+
+def test_a_given_secret_stays_until_it_has_been_shown():
+    board = mm.Board(mm.SUPER, secret="12345", seed=1, notes=True)
+    board.act("notes.symbol", "1")
+    board.act("new")
+    assert board.notes.marks
+    play(board, "11111").act("new", True)
+    assert (len(board.clues), len(board.notes.marks), secret_of(board)) == (0, 0, "12345")
+    board.act("new")
+    assert secret_of(board) != "12345"
 
 
 def test_a_seed_gives_a_class_the_same_series_of_secrets():
