@@ -52,10 +52,10 @@ class Chart(Shown, display="chart"):
         self.largest = max((max(each, default=0) for _name, each in self.series), default=0) or 1
 
     def _checked(self, values: Numbers) -> tuple[float, ...]:
-        values = tuple(values)
+        values = tuple(values) if isinstance(values, Iterable) else ()
         if len(values) != len(self.labels) or not all(map(_has_a_bar, values)):
             raise UnreadableError(_("A chart needs one number from 0 up for each label."))
-        return tuple(map(float, values))
+        return tuple(value if isinstance(value, int) else float(value) for value in values)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -66,11 +66,11 @@ class Chart(Shown, display="chart"):
         return 620, 300 + legend
 
     def words(self, value: float, place: int) -> str:
+        """A bar's number as it is written. A count has no decimals."""
         write = percent if self.percent else number
+        written = write(value, 0 if isinstance(value, int) else self.decimals)
         margin = self.margins[place] if place < len(self.margins) else 0
-        return " ± ".join(
-            write(part, self.decimals) for part in (value, margin)[: 1 + bool(margin)]
-        )
+        return f"{written} ± {write(margin, self.decimals)}" if margin else written
 
     def tick(self, value: float) -> str:
         """A number on the scale, with no more decimals than it needs."""
@@ -116,7 +116,7 @@ def _table(chart: Chart) -> Html:
         )
         for place, label in enumerate(chart.labels)
     )
-    widest = max((len(chart.words(chart.largest, place)) for place in places), default=0)
+    widest = max((len(chart.words(float(chart.largest), place)) for place in places), default=0)
     names = (tag("th", name, scope="col") if name else tag("td") for name in head)
     return tag(
         "table",

@@ -3,6 +3,7 @@
 import warnings
 from functools import lru_cache
 from io import BytesIO
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 from matplotlib import style
@@ -36,7 +37,7 @@ def png(chart: "Chart", language: str) -> bytes:
         axes = figure.subplots()
         _bars(axes, chart)
         _scales(axes, chart)
-        figure.suptitle(chart.title, fontsize=11, fontweight="bold", wrap=True)
+        figure.suptitle(fill(chart.title, 60), fontsize=11, fontweight="bold")
         if len(chart.series) > 1:
             figure.legend(
                 loc="outside lower center", ncols=min(len(chart.series), 3), frameon=False

@@ -13,11 +13,8 @@ from mmteach.strategy.tournament import Tournament, line_up
 
 def histogram(results: Evaluation | Iterable[Evaluation] | Mapping[str, Evaluation]) -> Chart:
     """How many secrets need one guess, two guesses and so on, for one result or several."""
-    counts = {}
-    for name, result in line_up(results).items():
-        require_evaluation(results if isinstance(results, str) else result)
-        assert isinstance(result, Evaluation)
-        counts[name] = result.histogram
+    named = line_up(results)
+    counts = {name: require_evaluation(result).histogram for name, result in named.items()}
     worst = max(map(len, counts.values()))
     return Chart(
         _("How many guesses does it take?"),

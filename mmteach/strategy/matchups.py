@@ -26,7 +26,7 @@ def mean_by_pattern(result: Evaluation) -> dict[str, float]:
     return {pattern: fmean(needed[pattern]) for pattern in patterns(result.rules)}
 
 
-def require_evaluation(result: object) -> None:
+def require_evaluation(result: object) -> Evaluation:
     if not isinstance(result, Evaluation):
-        message = _('This needs a result such as mm.evaluate("minimax"), but it got a {kind}.')
-        raise UnreadableError(message.format(kind=type(result).__name__))
+        raise UnreadableError(_('This needs a result of mm.evaluate, like mm.evaluate("minimax").'))
+    return result

@@ -37,9 +37,7 @@ class Cracker(Widget):
     ) -> None:
         require_rules(rules)
         if strategies is None:
-            strategies = [
-                name for name in STRATEGIES if not (name == "two-phase" and rules.repeats)
-            ]
+            strategies = [each for each in STRATEGIES.values() if each.suits(rules)]
         self.rules = rules
         self.players = {
             name: each if isinstance(each, Strategy) else each.strategy
@@ -100,7 +98,11 @@ class Cracker(Widget):
             tag("p", self.summary(), class_="mm-title"),
             self.editor.draw(_("Crack it"), "start"),
             buttons(len(self.players) > 1 and menu, button(_("Choose a secret for me"), "roll")),
-            tag("p", self.player.idea, class_="mm-faint"),
+            tag(
+                "p",
+                _("The computer's rule: {idea}").format(idea=self.player.idea),
+                class_="mm-faint",
+            ),
         )
 
     def _game(self) -> Html:
@@ -128,7 +130,7 @@ class Cracker(Widget):
         return cells
 
     def _turn(self, advice: Advice) -> Html:
-        guess = _("Guess {n} of the computer").format(n=len(self.clues) + 1)
+        guess = _("The computer's guess {n}").format(n=len(self.clues) + 1)
         return join(
             tag(
                 "div",

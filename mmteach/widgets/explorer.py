@@ -17,6 +17,7 @@ from mmteach.widgets.controls import button
 from mmteach.widgets.editor import RowEditor
 
 MOST_GUESSES = 5
+SHOWN_CODES = 24
 
 
 class Measure(NamedTuple):
@@ -58,8 +59,8 @@ class Explorer(Widget):
             self._add(guess)  # type: ignore[arg-type]
         super().__init__(key=key, setup=f"{clues!r} {list(self.piles)}")
 
-    def do_add(self) -> None:
-        piles = self._add(self.editor.code)
+    def do_add(self, guess: str = "") -> None:
+        piles = self._add(guess or self.editor.code)
         self.editor.clear()
         message = _("The largest pile of {guess} has {codes}.")
         self.tell(message.format(guess=piles.guess, codes=count_of_codes(piles.largest)))
@@ -83,8 +84,20 @@ class Explorer(Widget):
             bool(self.clues) and rows_picture(self.clues),
             tag("p", self.summary(), class_="mm-title"),
             self.editor.draw(_("Show its piles"), "add"),
+            len(self.candidates) <= SHOWN_CODES and self._shortcuts(),
             self.notices(),
             bool(self.piles) and self._table(),
+        )
+
+    def _shortcuts(self) -> Html:
+        rules = self.clues.rules
+        codes = (
+            button(pegs(code, rules), "add", code, class_="mm-button", aria_label=code)
+            for code in self.candidates
+        )
+        return join(
+            tag("p", _("Or click one of the candidates:")),
+            tag("div", codes, class_="mm-shortcuts mm-small"),
         )
 
     def _table(self) -> Html:

@@ -10,6 +10,7 @@ from mmteach.i18n import _, number
 from mmteach.saving.work import State
 from mmteach.strategy.base import Strategy
 from mmteach.strategy.evaluation import Evaluation
+from mmteach.strategy.progress import listening
 from mmteach.strategy.strategies import STRATEGIES
 from mmteach.strategy.tournament import Entrants, Tournament, compete, line_up
 from mmteach.widgets.base import Widget
@@ -35,7 +36,7 @@ class Race(Widget):
         self.field = line_up(entrants, rules)
         self.entered = [True] * len(self.field)
         self.outcomes: dict[str, Evaluation | str] = {}
-        self._playing = ""
+        self._playing, self._share = "", 0.0
         names = [_strategy(player).name for player in self.field.values()]
         super().__init__(key=key, setup=f"{rules!r} {names}")
 
@@ -59,21 +60,28 @@ class Race(Widget):
         try:
             for name in self.names:
                 if name not in self.outcomes:
-                    self._playing = name
-                    self.redraw()
-                    player = self.field[name]
-                    self.outcomes[name] = compete(player, self.rules, self.seed, self.seconds)
+                    self._play(name)
         finally:
             self._playing = ""
+
+    def _play(self, name: str) -> None:
+        def show(_title: str, share: float) -> None:
+            self._playing, self._share = name, share
+            self.redraw()
+
+        show(name, 0)
+        with listening(show):
+            self.outcomes[name] = compete(self.field[name], self.rules, self.seed, self.seconds)
 
     def draw(self) -> Html:
         waiting = not self.names or any(name not in self.outcomes for name in self.names)
         start = waiting and button(_("Start the race"), "start", primary=True)
         playing = _("{name} is playing…").format(name=self._playing)
+        progress = bool(self._playing) and tag("progress", value=self._share, aria_label=playing)
         return join(
             tag("p", self._task(), class_="mm-title"),
             tag("div", map(self._entrant, range(len(self.field))), class_="mm-entrants"),
-            buttons(start, tag("span", bool(self._playing) and playing, role="status")),
+            buttons(start, tag("span", bool(self._playing) and playing, role="status"), progress),
             self.notices(),
             picture(self.result) if self._playing else live(self.result),
         )

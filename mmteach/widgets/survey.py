@@ -118,8 +118,8 @@ def _compared(title: str, labels: list[str], comparison: Comparison) -> Html:
     series = {_("People"): found.values(), _("Dice, on average"): expected.values()}
     chart = Chart(title, labels, series, decimals=1, sideways=len(labels) > 6)
     rolled = ngettext(
-        "The computer rolled {rounds} such lists. {n} was this far from the average, or further.",
-        "The computer rolled {rounds} such lists. {n} were this far from the average, or further.",
+        "Of {rounds} lists rolled with dice, {n} was at least this far from the average.",
+        "Of {rounds} lists rolled with dice, {n} were at least this far from the average.",
         as_far_off,
     ).format(rounds=number(ROUNDS), n=number(as_far_off))
     if comparison.suspicious:

@@ -69,7 +69,7 @@ class TreeBrowser(Widget):
     def _position(self) -> Html:
         tree, rules = self.tree, self.clues.rules
         left = ngettext("{n} code left", "{n} codes left", tree.size).format(n=number(tree.size))
-        label = _("Guess {n} of the computer").format(n=len(self.clues) + 1)
+        label = _("The computer's guess {n}").format(n=len(self.clues) + 1)
         question = not tree.can_win and _("This guess cannot be the secret.")
         return join(
             tag("div", tag("span", label), pegs(tree.guess, rules), class_="mm-lined-up"),
