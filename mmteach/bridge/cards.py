@@ -79,7 +79,10 @@ class Holding(Shown, display="suit"):
         return tuple(tuple(run) for is_missing, run in runs if is_missing)
 
     def block_of(self, card: Card) -> Hand:
-        return next((block for block in self.blocks if card in block), (card,))
+        for block in self.blocks:
+            if card in block:
+                return block
+        return (card,)
 
     def is_low(self, block: Hand) -> bool:
         """Can this block be called "the low cards" without confusion?"""

@@ -86,6 +86,8 @@ class Search:
         self.follows = cache(self._find_follows)
         self._levelled = cache(self._find_levelled)
         self._unequal = cache(self._find_unequal)
+        self.with_lead = cache(self._find_with_lead)
+        self.with_third = cache(self._find_with_third)
         self._outline = cache(self._find_outline)
 
     def start(self, tricks: int, orders: tuple[Order, ...] = ()) -> Position:
@@ -242,7 +244,7 @@ class Search:
     def any_lead(self, position: Position) -> Option:
         return facing([tuple(self.with_lead(position, lead) for lead in self.leads(position))])
 
-    def with_lead(self, position: Position, lead: Lead) -> Option:
+    def _find_with_lead(self, position: Position, lead: Lead) -> Option:
         seconds = self.follows(lead.from_south, position.out, position.layouts)
         return facing(self._any_third(position, lead, second) for second in seconds)
 
@@ -250,7 +252,9 @@ class Search:
         thirds = self.thirds(position, lead, second.card)
         return tuple(self.with_third(position, lead, second, third) for third in thirds)
 
-    def with_third(self, position: Position, lead: Lead, second: Follow, third: Card) -> Option:
+    def _find_with_third(
+        self, position: Position, lead: Lead, second: Follow, third: Card
+    ) -> Option:
         fourths = self.follows(not lead.from_south, second.out, second.layouts)
         fronts = (self._next_front(position, lead, second, third, fourth) for fourth in fourths)
         return facing(tuple(map(Option, front)) for front in fronts)

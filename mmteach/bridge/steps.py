@@ -48,7 +48,7 @@ class Step:
     def __init__(self, search: Search, position: Position, must_win: Bits, shift: int = 0) -> None:
         self.search, self.position, self.must_win, self.shift = search, position, must_win, shift
         self._thirds: dict[Card, Card] = {}
-        self._next: dict[tuple[Card, Card], Step] = {}
+        self._grown: dict[tuple[Position, Bits, int], Step] = {}  # shared by the whole tree
 
     @property
     def done(self) -> bool:
@@ -99,15 +99,12 @@ class Step:
     def after(self, second: Card, fourth: Card) -> "Step":
         one = self._named(second, self.seconds())
         other = self._named(fourth, self.fourths(second))
-        if (one.card, other.card) not in self._next:
-            position = self.search.after(
-                self.position, self._lead, one.card, self.third(second), other
-            )
-            shift = one.shift + other.shift
-            must_win = self.must_win >> shift & position.layouts
-            step = _aimed(self.search, position, must_win, self.shift + shift)
-            self._next[one.card, other.card] = step
-        return self._next[one.card, other.card]
+        position = self.search.after(self.position, self._lead, one.card, self.third(second), other)
+        shift = one.shift + other.shift
+        place = position, self.must_win >> shift & position.layouts, self.shift + shift
+        if place not in self._grown:
+            self._grown[place] = self._aimed(*place)
+        return self._grown[place]
 
     def seconds(self) -> list[Follow]:
         return self.search.follows(self.from_south, self.position.out, self.position.layouts)
@@ -121,8 +118,9 @@ class Step:
         return [self.trick(s.card, f.card) for s in self.seconds() for f in self.fourths(s.card)]
 
     def _named(self, card: Card, follows: list[Follow]) -> Follow:
+        lowest = self.search.holding.block_of(card)[0]
         for follow in follows:
-            if follow.card == self.search.holding.block_of(card)[0]:
+            if follow.card == lowest:
                 return follow
         if card == NO_CARD:
             raise RulesError(_("That defender still has a card of the suit and must play it."))
@@ -152,16 +150,17 @@ class Step:
     def _weigh(self, layouts: Bits) -> int:
         return self.search.weigh(layouts << self.shift)
 
+    def _aimed(self, position: Position, must_win: Bits, shift: int) -> "Step":
+        """A later step. It keeps the promise, and wins whatever else it can.
 
-def _aimed(search: Search, position: Position, must_win: Bits, shift: int) -> Step:
-    """The next step. It keeps the promise, and wins whatever else it can.
-
-    If the target has been reached it aims at one trick more, and if it is lost at one fewer.
-    """
-    while position.need > 0 and search.front(position) == [position.layouts]:
-        position = position._replace(need=position.need - 1)
-    if position.need <= 0:
-        position, must_win = position._replace(need=1), 0
-    plans = [lost for lost in search.front(position) if not lost & must_win]
-    lost = min(plans, key=lambda lost: search.weigh(lost << shift))
-    return Step(search, position, position.layouts & ~lost, shift)
+        If the target has been reached it aims at one trick more, and if it is lost at one fewer.
+        """
+        while position.need > 0 and self.search.front(position) == [position.layouts]:
+            position = position._replace(need=position.need - 1)
+        if position.need <= 0:
+            position, must_win = position._replace(need=1), 0
+        plans = [lost for lost in self.search.front(position) if not lost & must_win]
+        lost = min(plans, key=lambda lost: self.search.weigh(lost << shift))
+        step = Step(self.search, position, position.layouts & ~lost, shift)
+        step._grown = self._grown
+        return step

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -26,15 +27,11 @@ class Words(NamedTuple):
 def in_words(first: Step) -> Words:
     routine = Words(_("Play from the top."))
     known = Words(_("You know where every card is, so play as if they lay face up."))
-    told: dict[object, Words] = {}
 
+    @cache
     def tell(step: Step) -> Words:
-        key = step.position, step.must_win, step.shift
-        if key not in told:
-            told[key] = routine if step.done else work_out(step)
-        return told[key]
-
-    def work_out(step: Step) -> Words:
+        if step.done:
+            return routine
         follow_up = {trick: tell(step.after(trick.second, trick.fourth)) for trick in step.tricks()}
         if set(follow_up.values()) == {routine}:
             if step.from_the_top:

@@ -11,7 +11,7 @@ from mmteach.bridge.steps import Trick
 from mmteach.display.chart import bar, columns
 from mmteach.display.forms import picture, text
 from mmteach.display.html import Html, join, scrolling, table, tag, unseen
-from mmteach.i18n import _, ngettext, percent
+from mmteach.i18n import _, ngettext, percent, pgettext
 
 
 def face(card: Card) -> Html:
@@ -21,7 +21,7 @@ def face(card: Card) -> Html:
 
 def playing_card(card: Card) -> Html:
     if card == NO_CARD:
-        return tag("span", _("none"), class_="mm-playing-card mm-no-card")
+        return tag("span", pgettext("card", "none"), class_="mm-playing-card mm-no-card")
     return tag("span", face(card), class_="mm-playing-card")
 
 
@@ -33,7 +33,7 @@ def hand(cards: Iterable[Card], draw: Callable[[Card], Html] = playing_card) -> 
 
 def face_down() -> Html:
     back = tag("span", "?", class_="mm-playing-card mm-card-back", aria_hidden=True)
-    return tag("span", back, unseen(_("hidden")), class_="mm-hand")
+    return tag("span", back, unseen(pgettext("card", "hidden")), class_="mm-hand")
 
 
 def felt(
@@ -79,8 +79,8 @@ def tricks_table(tricks: Sequence[Trick]) -> Html:
 
 
 def _verdict(won: bool) -> Html:
-    words = _("✓ won") if won else _("✗ lost")
-    return tag("span", words, class_="mm-trick-won" if won else "mm-trick-lost")
+    words = tag("span", pgettext("trick", "won") if won else pgettext("trick", "lost"))
+    return tag("span", "✓ " if won else "✗ ", words, class_=f"mm-trick-{'won' if won else 'lost'}")
 
 
 def chance_bar(chance: Fraction) -> Html:
