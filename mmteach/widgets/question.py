@@ -184,7 +184,7 @@ class Question(Widget):
         right, reply = self.verdict.right, self.verdict.reply
         tone = self.verdict.tone or _TONES[right]
         if right:
-            reply = f"**{_('Right!')}** {reply}"
+            reply = " ".join([_("**Right!**"), reply])
         elif right is False:
             reply = reply or _("Not that one. Think again.")
         why = self.why if self.over else ""

@@ -1,5 +1,6 @@
 """The question widget, and the questions that need no game: numbers, choices, text, exercises."""
 
+import re
 import shutil
 from fractions import Fraction
 from pathlib import Path
@@ -288,3 +289,11 @@ def test_the_self_check_says_what_is_wrong_until_a_click_arrives():
     assert "Everything works" not in check.html
     check.act("click")
     assert "Everything works" in check.html
+
+
+def test_the_guide_for_authors_runs_and_names_every_question():
+    guide = (SAMPLES.parents[2] / "docs/writing-a-lesson.md").read_text(encoding="utf-8")
+    names = {}
+    exec("\n".join(re.findall(r"```python\n(.*?)```", guide, flags=re.DOTALL)), names)
+    assert ask.guess("?", GAME, names["splits_well"]).expected is not None
+    assert [name for name in ask.__all__ if not re.search(rf"[`.]{name}\(", guide)] == []

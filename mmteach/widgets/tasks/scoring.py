@@ -12,7 +12,7 @@ from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback, compare
 from mmteach.game.spelling import Spelled, read_code, read_guess, times
 from mmteach.game.words import exact_words, feedback_words, misplaced_words, name, noun
-from mmteach.i18n import _, all_of
+from mmteach.i18n import _, all_of, pgettext
 from mmteach.widgets.controls import button, buttons
 from mmteach.widgets.tasks.task import Task, Verdict
 
@@ -144,7 +144,7 @@ def pairing(secret: str, guess: str, rules: Rules, *, paired: bool = False) -> H
     box = f"0 0 {11 * len(guess) - 1} 10"
     between = tag("svg", lines, viewBox=box, preserveAspectRatio="none", aria_hidden=True)
     above = (tag("span", _("Secret")), pegs(secret, rules))
-    below = (tag("span", _("Guess")), pegs(guess, rules))
+    below = (tag("span", pgettext("noun", "Guess")), pegs(guess, rules))
     return tag("div", above, tag("span"), between, below, class_="mm-pairing")
 
 

@@ -1,0 +1,72 @@
+"""Lesson 2 and its teacher's page: the numbers in the prose and behind the questions."""
+
+from collections import Counter
+
+import pytest
+
+import mmteach as mm
+from tests import brute
+from tests.lessons.reader import Lesson, reply, words
+
+
+@pytest.fixture(scope="module")
+def lesson():
+    return Lesson("02-find-the-digits")
+
+
+@pytest.mark.parametrize(
+    ("key", "hot", "cold", "move"),
+    [
+        ("nothing-hit", "", "1234", "Nothing hit"),
+        ("count-the-rest", "9", "", "Count the rest"),
+        ("count-again", "", "9", "Count the rest"),
+        ("swap-one", "4", "59", "Swap one digit"),
+        ("cascade", "59", "4678", "Swap one digit"),
+        ("exit", "19", "2345", "Swap one digit"),
+    ],
+)
+def test_each_tracker_follows_by_the_move_that_it_teaches(lesson, key, hot, cold, move):
+    marks = "".join("2" if digit in hot else "1" if digit in cold else "0" for digit in "123456789")
+    assert move in reply(lesson[key], marks)
+    assert lesson[key].right
+    assert "Suppose" not in words(lesson[key])
+
+
+def test_the_other_answers(lesson):
+    answers = {
+        "total": 3,
+        "same-total": None,
+        "which-row": "5678",
+        "new-places": "6715",
+        "counts": (1, 2),
+    }
+    assert {key: lesson[key].expected for key in answers} == answers
+    for key, code in {
+        "decide-the-pair": "4519",
+        "claim-count": "1156",
+        "claim-swap": "1566",
+    }.items():
+        assert "Right!" in reply(lesson[key], code)
+    assert lesson["puzzle"].puzzle.solution == "5689"
+
+
+def test_the_two_principles_pull_against_each_other(lesson):
+    game = lesson.names["game"]
+    fitting = brute.candidates(game)
+    swap, mixed = (
+        max(Counter(brute.score(code, guess) for code in fitting).values())
+        for guess in ("1235", "1256")
+    )
+    assert f"That makes {len(brute.codes(mm.DIGITS))} codes" in lesson.prose
+    assert f"{len(fitting)} candidates were left" in lesson.prose
+    assert f"1235 leaves {swap} of them, and 1256 leaves only {mixed}." in lesson.prose
+    same_game = game.play("1256", "1746")
+    assert same_game[2].feedback == (2, 0)
+    assert mm.hot_cold(same_game) == mm.hot_cold(game)
+
+
+def test_the_teachers_page(lesson):
+    worked = lesson.names["game"].add("1235", 1, 0)
+    assert len({frozenset(code) for code in brute.candidates(worked)}) == 9
+    easier = mm.hot_cold(mm.Clues(mm.DIGITS).add("1234", 0, 0).add("5678", 0, 3))
+    assert (easier.hot, easier.cold) == ("9", "1234")
