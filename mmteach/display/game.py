@@ -122,11 +122,13 @@ def _codes_picture(codes: Codes) -> Html:
 @text.register
 def _rules_text(rules: Rules) -> str:
     places = ngettext("{n} place", "{n} places", rules.length).format(n=rules.length)
-    if rules.most < rules.length:
-        message = _("{places}, {n} {nouns}; each may appear {times}.")
-    else:
-        message = _("{places}, {n} {nouns}; repeats are allowed.")
-    n = len(rules.symbols)
+    message = {
+        (False, False): _("{places}, {n} {nouns}; repeats are allowed."),
+        (False, True): _("{places}, {n} {nouns}; each may appear {times}."),
+        (True, False): _("{places}, {n} {nouns} and blanks; repeats are allowed."),
+        (True, True): _("{places}, {n} {nouns} and blanks; each may appear {times}."),
+    }[BLANK in rules.symbols, rules.most < rules.length]
+    n = len(rules.symbols.replace(BLANK, ""))
     return message.format(places=places, n=n, nouns=noun(rules, n), times=times(rules.most))
 
 

@@ -3,10 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
-from mmteach.errors import RulesError
+from mmteach.errors import AmbiguousError, RulesError
 from mmteach.game.rules import Rules
 from mmteach.game.spelling import Spelled, read_symbols
 from mmteach.i18n import _
+
+_INITIALS = set("RGBYOPLWS")  # of the usual colours, in both languages
 
 
 class Feedback(NamedTuple):
@@ -33,6 +35,12 @@ def score(secret: Spelled, guess: Spelled) -> Feedback:
     if len(secret) != len(guess):
         message = _("The secret {secret} and the guess {guess} must have the same length.")
         raise RulesError(message.format(secret=secret, guess=guess))
+    digits, letters = sorted((secret, guess), key=str.isalpha)
+    if digits.isdigit() and set(letters.upper()) <= _INITIALS:
+        message = _(
+            "{letters} is written in letters and {digits} in digits. Spell both the same way."
+        )
+        raise AmbiguousError(message.format(letters=letters, digits=digits))
     return compare(secret, guess)
 
 

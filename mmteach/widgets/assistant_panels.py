@@ -13,7 +13,7 @@ from mmteach.game.rules import Rules, require_choice
 from mmteach.game.scoring import Feedback
 from mmteach.game.typed import MAX_BYTES, decode
 from mmteach.game.words import feedback_words, name
-from mmteach.i18n import _, ngettext
+from mmteach.i18n import _, ngettext, pgettext
 from mmteach.widgets.controls import (
     Uploads,
     action,
@@ -70,7 +70,11 @@ class KeyPegs:
             names = {"empty": _("empty"), "misplaced": _("cow"), "exact": _("bull")}
             how = _("Feedback: click once for a cow, twice for a bull.")
         else:
-            names = {"empty": _("empty"), "misplaced": _("white"), "exact": _("black")}
+            names = {
+                "empty": _("empty"),
+                "misplaced": pgettext("key peg", "white"),
+                "exact": pgettext("key peg", "black"),
+            }
             how = _("Feedback: click once for white, twice for black.")
         holes = (
             button(

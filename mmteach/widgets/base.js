@@ -138,7 +138,9 @@ function render({ model, el }) {
   extensions.forEach((extension) => extension({ el, act, onDraw: (f) => listeners.push(f) }));
   Object.entries(handlers).forEach(([type, handler]) => el.addEventListener(type, handler));
   // While later clicks are on their way, an earlier drawing would take their pegs back.
-  model.on("change:html", () => waiting.size <= 1 && draw());
+  model.on("change:html", () => {
+    if (waiting.size <= 1 && !waiting.has(model.get("_answered").id)) draw();
+  });
   model.on("change:_answered", answered);
   model.on("msg:custom", (message, buffers) => waiting.size && download(message, buffers));
   draw();

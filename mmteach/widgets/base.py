@@ -68,6 +68,11 @@ class Widget(anywidget.AnyWidget):
 
         The action "notes.mark" runs `self.notes.do_mark`.
         """
+        done = self._perform(action, *arguments, **fields)
+        self.redraw()
+        return done
+
+    def _perform(self, action: str, /, *arguments: Any, **fields: Any) -> bool:
         self._told = None
         done = False
         if self._load():
@@ -83,7 +88,6 @@ class Widget(anywidget.AnyWidget):
                 self.tell(str(error), "bad")
             if self._slot and (state := self.snapshot()) != before:
                 self._slot.save(state, self.outcome())
-        self.redraw()
         return done
 
     def redraw(self) -> None:
@@ -127,19 +131,20 @@ class Widget(anywidget.AnyWidget):
         if "files" in message:
             arguments.append([(name, base64.b64decode(data)) for name, data in message["files"]])
         try:
-            done = self.act(message["action"], *arguments, **message.get("fields", {}))
+            done = self._perform(message["action"], *arguments, **message.get("fields", {}))
+            drawn = self._drawn()
         except KeyboardInterrupt:
             self.tell(_("Stopped."))
-            self.redraw()
+            drawn = self._drawn()
         except Exception:  # Jupyter would show nothing at all
-            self._show_fault(traceback.format_exc())
-        finally:
-            self._answered = {"id": message["id"], "done": done}
+            drawn = self._fault(traceback.format_exc())
+        with self.hold_sync():
+            self.html, self._answered = drawn, {"id": message["id"], "done": done}
 
-    def _show_fault(self, details: str) -> None:
+    def _fault(self, details: str) -> str:
         apology = _("Something went wrong inside mmteach. Run this cell again to go on.")
         fault = tag("div", notice(apology, tone="bad"), tag("pre", details), class_="mm-fault")
-        self.html = str(tag("div", fault, class_="mm mm-widget", role="alert"))
+        return str(tag("div", fault, class_="mm mm-widget", role="alert"))
 
     def __repr__(self) -> str:
         return self.summary()

@@ -22,6 +22,12 @@ def test_each_peg_of_the_secret_counts_once(secret, guess, feedback):
     assert mm.score(secret, guess) == feedback
 
 
+def test_initials_are_not_scored_against_digits():
+    assert mm.score("RGBY", "GRBY") == (2, 2)
+    with pytest.raises(mm.AmbiguousError, match="RGBY is written in letters"):
+        mm.score("1234", "RGBY")
+
+
 @given(st.data())
 def test_scoring_equals_brute_force_on_the_largest_board(data):
     codes = st.text("0123456789ABCDEF", min_size=10, max_size=10)
