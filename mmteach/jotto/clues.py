@@ -1,0 +1,92 @@
+"""The rows of a game of Jotto, and the words that still fit them."""
+
+from collections.abc import Iterator
+from copy import copy
+from numbers import Integral
+from typing import NamedTuple
+
+import numpy as np
+
+from mmteach.errors import ContradictionError, RulesError, UnreadableError
+from mmteach.i18n import _
+from mmteach.jotto.words import LENGTH, Words, as_words, capitals, read_word
+from mmteach.shown import Shown
+
+
+def score(secret: str, guess: str) -> int:
+    """How many letters two words have in common. Each letter counts once, wherever it stands."""
+    return len(set(read_word(secret)) & set(read_word(guess)))
+
+
+class Row(NamedTuple):
+    guess: str
+    score: int
+    won: bool = False
+
+
+class Clues(Shown, display="jotto"):
+    """A word list and the rows so far. `add` returns new clues and leaves these as they are."""
+
+    def __init__(self, words: Words | str | None = None) -> None:
+        self.words = as_words(words)
+        self.rows: tuple[Row, ...] = ()
+
+    def add(self, guess: str, score: int, *, won: bool = False) -> "Clues":
+        """One more row. A score of 5 without `won` says that the guess is an anagram."""
+        word = self.words.read(guess)
+        most = len(set(word))
+        if isinstance(score, bool) or not isinstance(score, Integral) or not 0 <= score <= most:
+            message = _("{word} can only score a whole number from 0 to {most}.")
+            raise RulesError(message.format(word=capitals(word), most=most))
+        if won and score != LENGTH:
+            raise RulesError(_("A guess that wins scores 5."))
+        longer = copy(self)
+        longer.rows = (*self.rows, Row(word, int(score), bool(won)))
+        return longer
+
+    @property
+    def won(self) -> bool:
+        return any(row.won for row in self.rows)
+
+    def candidates(self) -> tuple[str, ...]:
+        """The words that could still be the secret, sorted."""
+        words = self.words
+        fits = np.ones(len(words.secrets), bool)
+        for row in self.rows:
+            shared = words.secret_masks & np.uint64(words.mask(row.guess))
+            fits &= np.bitwise_count(shared) == row.score
+        fitting = (words.secrets[index] for index in fits.nonzero()[0])
+        return tuple(
+            word for word in fitting if all((word == row.guess) == row.won for row in self.rows)
+        )
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self.rows)
+
+    def __getitem__(self, index: int) -> Row:
+        return self.rows[index]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Clues) and (self.rows, self.words) == (other.rows, other.words)
+
+    def __hash__(self) -> int:
+        return hash(self.rows)
+
+
+def require_clues(clues: object) -> None:
+    if not isinstance(clues, Clues):
+        raise UnreadableError(
+            _('Give rows of Jotto here, such as mm.jotto.Clues().add("plant", 2).')
+        )
+
+
+def require_candidates(clues: Clues) -> tuple[str, ...]:
+    require_clues(clues)
+    if candidates := clues.candidates():
+        return candidates
+    raise ContradictionError(
+        _("No word that may be the secret fits all of these rows. Check the scores.")
+    )

@@ -1,0 +1,75 @@
+"""A question for Jotto: which letters do the rows prove hot, or cold?"""
+
+from typing import Unpack
+
+from mmteach.display.html import Html, join, tag
+from mmteach.errors import UnreadableError
+from mmteach.game.rules import require_choice
+from mmteach.game.typed import quoted
+from mmteach.i18n import _, ngettext
+from mmteach.jotto.clues import Clues, require_candidates
+from mmteach.jotto.letters import hot_cold, judge
+from mmteach.jotto.steps import listed, steps_to
+from mmteach.jotto.words import capitals, small
+from mmteach.widgets.question import Extras, Question
+from mmteach.widgets.tasks.task import Task, Verdict, typing_form
+
+NONE = "-"
+
+
+def ask_letters(clues: Clues, state: str, **extras: Unpack[Extras]) -> Question:
+    """All the letters that counting proves "hot", or all that it proves "cold"."""
+    require_candidates(clues)
+    require_choice("state", state, ["hot", "cold"])
+    return Question(ProvedLetters(clues, state == "hot"), **extras)
+
+
+class ProvedLetters(Task):
+    def __init__(self, clues: Clues, hot: bool) -> None:
+        self.clues, self.given, self.hot = clues, clues, hot
+        self.question = _("Which letters do these rows prove **cold**?")
+        if hot:
+            self.question = _("Which letters do these rows prove **hot**?")
+        self.setup = f"{hot} {[list(row) for row in clues]}"
+
+    def solve(self) -> str:
+        letters = hot_cold(self.clues)
+        return letters.hot if self.hot else letters.cold
+
+    def spell(self) -> str:
+        return listed(self.expected) or NONE
+
+    def form(self, draft: str, finished: bool) -> Html:
+        if finished:
+            answer = _("Your answer: {answer}").format(answer=" ".join(capitals(draft)))
+            return join(bool(draft) and tag("p", answer))
+        return typing_form(_("Letters, or - for none"), capitals(draft), size=20)
+
+    def read(self, typed: str) -> str:
+        joining = _("{others} and {last}").format(others="", last="")
+        letters = set(small(typed).replace(joining, " ")) - set(" ,;.")
+        if letters != {NONE} and not (letters and letters <= set(self.clues.words.alphabet)):
+            message = _("Type letters of the alphabet, such as A B C, not {text}.")
+            raise UnreadableError(message.format(text=quoted(typed)))
+        return "".join(sorted(letters))
+
+    def judge(self, answer: str) -> Verdict:
+        if extra := sorted(set(answer) - set(self.expected) - {NONE}):
+            verdict = judge(self.clues, extra[0], self.hot)
+            reply = _("Look at {letter} again.").format(letter=capitals(extra[0]))
+            return Verdict(False, " ".join([reply, *verdict.reasons]))
+        if missing := sorted(set(self.expected) - set(answer)):
+            reply = ngettext(
+                "Nothing wrong so far, but {n} more letter can be proved.",
+                "Nothing wrong so far, but {n} more letters can be proved.",
+                len(missing),
+            )
+            return Verdict(False, reply.format(n=len(missing)), tone="warn")
+        return Verdict(True, self._reasons())
+
+    def solution(self) -> Verdict:
+        return Verdict(None, f"{super().solution().reply} {self._reasons()}".strip())
+
+    def _reasons(self) -> str:
+        steps = (step for letter in self.expected for step in steps_to(letter, self.clues))
+        return " ".join(dict.fromkeys(map(str, steps)))
