@@ -65,6 +65,12 @@ class Chart(Shown, display="chart"):
             return 620, 90 + legend + len(self.labels) * (10 + 18 * len(self.series))
         return 620, 300 + legend
 
+    @property
+    def digits(self) -> int:
+        """The length of the longest number, as it is written."""
+        bars = (bar for _name, values in self.series for bar in enumerate(values))
+        return max((len(self.words(value, place)) for place, value in bars), default=0)
+
     def words(self, value: float, place: int) -> str:
         """A bar's number as it is written. A count has no decimals."""
         write = percent if self.percent else number
@@ -104,7 +110,6 @@ def _text(chart: Chart) -> str:
 @picture.register
 def _table(chart: Chart) -> Html:
     head = [chart.heading, *(name for name, _values in chart.series)]
-    places = range(len(chart.labels))
     rows = (
         tag(
             "tr",
@@ -116,7 +121,6 @@ def _table(chart: Chart) -> Html:
         )
         for place, label in enumerate(chart.labels)
     )
-    widest = max((len(chart.words(float(chart.largest), place)) for place in places), default=0)
     names = (tag("th", name, scope="col") if name else tag("td") for name in head)
     return tag(
         "table",
@@ -124,7 +128,7 @@ def _table(chart: Chart) -> Html:
         tag("thead", tag("tr", *names)) if any(head) else "",
         tag("tbody", *rows),
         class_="mm-table mm-numbers",
-        style=f"--mm-share:{70 // max(len(chart.series), 1)}%;--mm-digits:{widest * 0.6:.1f}em",
+        style=f"--mm-share:{70 // max(len(chart.series), 1)}%;--mm-digits:{chart.digits * 0.6:.1f}em",
     )
 
 

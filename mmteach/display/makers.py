@@ -28,7 +28,7 @@ def pattern_chart(
         unit=_("Share of the secrets"),
         percent=True,
         decimals=2,
-        sideways=len(chances) > 5,
+        sideways=True,
     )
 
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from mmteach.display.chart import Chart
 
 DOTS_PER_PIXEL = 2
+MOST_LETTERS = 54  # that fit side by side above the bars
 # Series differ in lightness and in hatching as well as in colour.
 FILLS = (("#2f6db5", ""), ("#f6b85c", "///"), ("#bfe3d0", "..."), ("#c58fc9", "xxx"))
 STYLE = {
@@ -49,7 +50,8 @@ def png(chart: "Chart", language: str) -> bytes:
 
 def _bars(axes: Axes, chart: "Chart") -> None:
     thickness = 0.8 / len(chart.series)
-    crowded = not chart.sideways and len(chart.labels) * len(chart.series) > 14
+    letters = len(chart.labels) * len(chart.series) * chart.digits
+    crowded = not chart.sideways and letters > MOST_LETTERS
     for index, (name, values) in enumerate(chart.series):
         colour, hatch = FILLS[index % len(FILLS)]
         places = [place - 0.4 + (index + 0.5) * thickness for place in range(len(values))]

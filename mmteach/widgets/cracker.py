@@ -1,7 +1,7 @@
 """The computer cracks the learner's secret, one pile at a time."""
 
 from mmteach.display.game import codes_picture, key_pegs, pegs
-from mmteach.display.html import Html, join, tag
+from mmteach.display.html import Html, join, scrolling, tag
 from mmteach.errors import RulesError
 from mmteach.game.clues import Clues
 from mmteach.game.codes import listable
@@ -114,7 +114,7 @@ class Cracker(Widget):
         skip = self.advice and button(_("Answer for me"), "answer")
         again = button(_("Another game"), "again", data_autofocus=not self.advice)
         return join(
-            bool(self.clues) and history,
+            bool(self.clues) and scrolling(_("The rows so far"), history),
             tag("div", self._turn(self.advice) if self.advice else self._end(), role="status"),
             self.notices(),
             self.advice and self._piles(self.advice),

@@ -81,7 +81,7 @@ class Explorer(Widget):
 
     def draw(self) -> Html:
         return join(
-            bool(self.clues) and rows_picture(self.clues),
+            bool(self.clues) and scrolling(_("The rows so far"), rows_picture(self.clues)),
             tag("p", self.summary(), class_="mm-title"),
             self.editor.draw(_("Show its piles"), "add"),
             len(self.candidates) <= SHOWN_CODES and self._shortcuts(),

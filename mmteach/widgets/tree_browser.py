@@ -1,7 +1,7 @@
 """Walking through a strategy's decision tree."""
 
 from mmteach.display.game import codes_picture, count_of_codes, pegs, rows_picture
-from mmteach.display.html import Html, join, tag
+from mmteach.display.html import Html, join, scrolling, tag
 from mmteach.errors import RulesError
 from mmteach.game.clues import Clues, Row
 from mmteach.game.rules import require_count
@@ -58,9 +58,10 @@ class TreeBrowser(Widget):
         rows = len(self.clues)
         back = button(_("One step back"), "back", max(rows - 1, 0), data_autofocus=self.clues.won)
         won = ngettext("Cracked with {n} guess.", "Cracked with {n} guesses.", rows).format(n=rows)
+        path = bool(rows) and scrolling(_("The rows so far"), rows_picture(self.clues))
         here = notice(won, tone="good") if self.clues.won else self._position()
         return join(
-            tag("div", bool(rows) and rows_picture(self.clues), class_="mm-small"),
+            tag("div", path, class_="mm-small"),
             tag("div", here, role="status"),
             not self.clues.won and self._branches(),
             bool(rows) and buttons(back, button(_("Back to the first guess"), "back", 0)),

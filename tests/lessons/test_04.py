@@ -1,0 +1,80 @@
+import pytest
+
+import mmteach as mm
+from tests.lessons.reader import Lesson, reply, words
+
+
+@pytest.fixture(scope="module")
+def lesson():
+    return Lesson("04-minimax")
+
+
+def test_the_hidden_answers(lesson):
+    answers = {
+        "worst-luck": 6,
+        "largest-pile": 9,
+        "vote": "1122",
+        "same-piles": "1112",
+        "best-candidate": 6,
+        "worst": 5,
+        "follow-tree": 44,
+        "exit": "C",
+        "candidates-only": 54,
+        "against-ours": 15311 / 3024,
+    }
+    assert {key: lesson[key].expected for key in answers} == answers
+
+
+def test_the_numbers_in_the_prose(lesson):
+    assert len(lesson["sort"].codes) == 16
+    assert len(lesson["openings"].candidates) == 1296
+    assert len(lesson["second-guess"].candidates) == 16
+    assert mm.DIGITS.size == 3024
+
+
+def test_the_vote_shows_the_largest_piles(lesson):
+    assert "256" not in words(lesson["vote"])
+    assert "1111 625 1112 317 1122 256 1123 276 1234 312" in reply(lesson["vote"], 4)
+
+
+def test_there_are_only_five_openings():
+    start = mm.Clues(mm.CLASSIC)
+    assert (
+        len({tuple(mm.partition(guess, start).sizes.items()) for guess in start.candidates()}) == 5
+    )
+
+
+def test_a_guess_that_cannot_win_beats_every_candidate(lesson):
+    question = lesson["cannot-win"]
+    assert "The largest pile of 2213 holds" in reply(question, "2213")
+    assert not question.right
+    assert "1213 holds only 4" in reply(question, "1213")
+    assert question.right
+    assert not mm.check("1213", lesson.names["game"])
+
+
+@pytest.mark.parametrize("feedback", [(1, 2), (0, 3), (2, 2), (0, 4)])
+def test_the_ten_lines_play_like_the_library(lesson, feedback):
+    clues = mm.Clues(mm.CLASSIC).add("1122", *feedback)
+    assert lesson.names["knuth"](clues) == mm.suggest(clues, "minimax")
+
+
+def test_five_guesses_are_always_enough(lesson):
+    said = reply(lesson["worst"], "7")
+    assert "5 guesses are always enough" in said
+    assert "5801 guesses" in said
+    assert "1 1 2 6 3 62 4 533 5 694" in said
+
+
+def test_the_tree_opens_on_request(lesson):
+    lesson["open-tree"].act("show")
+    [browser] = lesson["open-tree"].widgets
+    browser.act("follow", 1, 0)
+    browser.act("follow", 0, 1)
+    assert "44 codes left" in words(browser)
+
+
+def test_the_exercise_waits_and_its_solution_is_right(lesson):
+    assert "returns nothing yet" in words(lesson["write-it"])
+    codes = list(lesson.names["game"].candidates())
+    assert lesson.names["solution"]("1213", codes) == 4
