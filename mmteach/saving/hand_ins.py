@@ -1,0 +1,128 @@
+"""A pupil's work in one lesson, as a text that survives chat apps and mail.
+
+    MMTEACHV01 [Ada, 02] PDNIWVSKJTEU2VBSKLJF ... MMTEACHEND
+
+The brackets are for people. The rest is compressed JSON in base 32: only its letters and digits
+count, in either case, and the compression brings a checksum with it.
+"""
+
+import base64
+import json
+import re
+import textwrap
+import zlib
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from mmteach.errors import UnreadableError
+from mmteach.game.typed import plain
+from mmteach.i18n import _
+from mmteach.saving.work import Outcome
+
+VERSION = 1
+STATUSES = ("tried", "shown", "solved")
+LONGEST_NAME = 60
+LONGEST_TEXT = 200_000
+LAST_SECOND = 10**10
+
+
+def _loosely(word: str) -> str:
+    """A pattern for a word that a mail program may have broken across quoted lines."""
+    return r"(?:=?[ \t\r]*\n[\s>|]*)?".join(word)
+
+
+_GAP = r"[\s>|=]*"
+_MARK = re.compile(
+    rf"{_loosely('MMTEACHV')}{_GAP}(\d{_GAP}\d)|{_loosely('MMTEACHEND')}", re.IGNORECASE
+)
+_LABEL = re.compile(r"[^\w\[]*\[([^\[\]]{0,400})\]")
+
+
+class Work(NamedTuple):
+    name: str
+    lesson: str
+    made: int
+    """Seconds since 1970, by the pupil's clock."""
+    outcomes: dict[str, Outcome]
+    """By key, without the lesson and its dot."""
+
+
+class Unread(NamedTuple):
+    """A hand-in that cannot be opened, and what little tells whose it is."""
+
+    label: str
+    line: int
+    reason: str
+    """One of "damaged" and "newer"."""
+
+
+def read_name(typed: str) -> str:
+    name = " ".join("".join(c if c.isprintable() else " " for c in plain(typed)).split())
+    if not name:
+        raise UnreadableError(_("Type your name first, so that your teacher knows whose it is."))
+    if len(name) > LONGEST_NAME:
+        message = _("That name is too long. Use at most {n} characters.")
+        raise UnreadableError(message.format(n=LONGEST_NAME))
+    return name
+
+
+def write(work: Work) -> str:
+    entries = {
+        key: [STATUSES.index(status), *slips] for key, (status, slips) in work.outcomes.items()
+    }
+    content = json.dumps([work.name, work.lesson, work.made, entries], separators=(",", ":"))
+    letters = base64.b32encode(zlib.compress(content.encode(), 9)).decode().rstrip("=")
+    label = re.sub(r"(?i)[\[\]]|(?<=mm)teach", "", f"{work.name}, {work.lesson}")
+    return f"MMTEACHV{VERSION:02} [{label}] {' '.join(textwrap.wrap(letters, 20))} MMTEACHEND"
+
+
+def find(text: str) -> Iterator[Work | Unread]:
+    """Each hand-in in a text, whatever stands around it and between its lines."""
+    text = plain(text)
+    marks = list(_MARK.finditer(text))
+    line, counted, inside = 1, 0, False
+    for mark, following in zip(marks, [*marks[1:], None], strict=False):
+        line += text.count("\n", counted, mark.start())
+        if mark[1]:
+            version = int(re.sub(r"\D", "", mark[1]))
+            yield _opened(version, text[mark.end() : following and following.start()], line)
+        elif not inside:  # an end whose beginning was cut off
+            label = _LABEL.search(text[max(counted, mark.start() - 2000) : mark.start()])
+            yield Unread(_tidy(label), line, "damaged")
+        counted, inside = mark.start(), bool(mark[1])
+
+
+def _opened(version: int, text: str, line: int) -> Work | Unread:
+    label = _LABEL.match(text)
+    if version > VERSION:
+        return Unread(_tidy(label), line, "newer")
+    try:
+        return _work(*json.loads(_unpacked(text[label.end() if label else 0 :])))
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error):
+        return Unread(_tidy(label), line, "damaged")
+
+
+def _unpacked(text: str) -> bytes:
+    """The compressed data knows its own end, so what follows it does no harm."""
+    letters = re.sub(r"[^A-Z2-7]", "", text.upper())
+    unpacker = zlib.decompressobj()
+    content = unpacker.decompress(
+        base64.b32decode(letters + "A" * (-len(letters) % 8)), LONGEST_TEXT
+    )
+    if not unpacker.eof:
+        raise ValueError("cut short")
+    return content
+
+
+def _work(name: Any, lesson: Any, made: Any, entries: Any) -> Work:
+    outcomes = {}
+    for key, (status, *slips) in entries.items():
+        "".join([lesson, key, *slips]).encode()  # fails unless all are proper texts
+        outcomes[key] = Outcome(dict(enumerate(STATUSES))[status], tuple(dict.fromkeys(slips)))  # type: ignore[arg-type]
+    if not (outcomes and lesson and type(made) is int and 0 <= made < LAST_SECOND):
+        raise ValueError("incomplete")
+    return Work(read_name(name), lesson, made, outcomes)
+
+
+def _tidy(label: re.Match[str] | None) -> str:
+    return " ".join(re.sub(r"\n[\s>|]*", " ", label[1]).split()) if label else ""
