@@ -20,6 +20,10 @@ class Outcome(NamedTuple):
     mistakes: tuple[str, ...] = ()
 
 
+_unsaved: dict[tuple[object, str], tuple[float, Outcome]] = {}
+"""By store and key, what could not be kept. It can still be handed in."""
+
+
 class Slot:
     """The place in the store for one key and one setup. Trouble never stops the lesson.
 
@@ -74,6 +78,8 @@ class Slot:
             self.problem = not_saved(error)
         else:
             self._seen, self.problem = text, ""
+        if self.problem or isinstance(self._store, stores.Nowhere):
+            _unsaved[_place(self._store), self.key] = (time.time(), outcome)
 
     def _move_on(self, error: InputError) -> bool:
         self.problem = str(error)
@@ -87,9 +93,13 @@ class Slot:
 
 
 def outcomes(prefix: str) -> dict[str, Outcome]:
-    """The latest outcome under each key that starts with `prefix`, from the readable files."""
+    """The latest outcome under each key that starts with `prefix`, saved or not."""
     store = stores.current()
-    found: list[tuple[float, str, Outcome]] = []
+    found = [
+        (when, key, outcome)
+        for (place, key), (when, outcome) in _unsaved.items()
+        if place == _place(store)
+    ]
     for name in _names(store):
         try:
             work = unpack("work", name, store.read(name) or "")
@@ -99,6 +109,10 @@ def outcomes(prefix: str) -> dict[str, Outcome]:
             continue  # its own widget reports it
     found.sort(key=lambda entry: entry[0])
     return {key: outcome for _saved, key, outcome in found if key.startswith(prefix)}
+
+
+def _place(store: stores.Store) -> object:
+    return store.path if isinstance(store, stores.Folder) else type(store)
 
 
 def _names(store: stores.Store) -> list[str]:

@@ -61,9 +61,9 @@ class Assistant(Pegboard):
     def clues(self) -> Clues:
         return self._clues
 
-    def act(self, action: str, /, *arguments: Any, **fields: Any) -> bool:
+    def perform(self, action: str, /, *arguments: Any, **fields: Any) -> bool:
         self._last_action = action
-        return super().act(action, *arguments, **fields)
+        return super().perform(action, *arguments, **fields)
 
     def do_submit(self) -> None:
         """Add the row in the tray, or put it in place of the row that is being edited."""
@@ -238,7 +238,7 @@ class Assistant(Pegboard):
             tag("div", not self._solved and adviser.draw_candidates()),
             bool(self.clues)
             and folded(_("Check the scoring"), check, open=self.referee.secret is not None),
-            folded(_("Keyboard"), tag("p", _keyboard_help())),
+            folded(_("Keyboard"), tag("p", _keyboard_help(self.clues.rules))),
         )
 
     def _row(self, number: int, row: Row, *, lit: bool, copying: bool) -> Html:
@@ -322,7 +322,9 @@ class Assistant(Pegboard):
         self.key_pegs.restore(saved["key_pegs"])
 
 
-def _keyboard_help() -> str:
+def _keyboard_help(rules: Rules) -> str:
+    if rules.pegs == "bulls-cows":
+        return _("Type a guess. + adds a bull, − a cow, and Enter adds the row.")
     return _(
         "Type the symbols of a guess. + adds an exact peg, − a misplaced one, "
         "and Enter adds the row."

@@ -37,6 +37,7 @@ class Widget(anywidget.AnyWidget):
         """`setup` stands for what the saved work depends on; it is the same in every language."""
         self._esm, self._css = _bundle(self.assets)
         self._told: Html | None = None
+        self.key = key
         self._slot = None if key is None else Slot(key, setup)
         self._load()
         super().__init__(html=self._drawn())
@@ -68,11 +69,12 @@ class Widget(anywidget.AnyWidget):
 
         The action "notes.mark" runs `self.notes.do_mark`.
         """
-        done = self._perform(action, *arguments, **fields)
+        done = self.perform(action, *arguments, **fields)
         self.redraw()
         return done
 
-    def _perform(self, action: str, /, *arguments: Any, **fields: Any) -> bool:
+    def perform(self, action: str, /, *arguments: Any, **fields: Any) -> bool:
+        """The part of `act` that every click goes through, and that a widget may extend."""
         self._told = None
         done = False
         if self._load():
@@ -131,7 +133,7 @@ class Widget(anywidget.AnyWidget):
         if "files" in message:
             arguments.append([(name, base64.b64decode(data)) for name, data in message["files"]])
         try:
-            done = self._perform(message["action"], *arguments, **message.get("fields", {}))
+            done = self.perform(message["action"], *arguments, **message.get("fields", {}))
             drawn = self._drawn()
         except KeyboardInterrupt:
             self.tell(_("Stopped."))

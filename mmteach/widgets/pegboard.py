@@ -39,9 +39,9 @@ class Pegboard(Widget):
         """The row being built, for the consistency check in the notes."""
         return "" if self.editor.covered else self.editor.code
 
-    def act(self, action: str, /, *arguments: Any, **fields: Any) -> bool:
+    def perform(self, action: str, /, *arguments: Any, **fields: Any) -> bool:
         self._question = None
-        return super().act(action, *arguments, **fields)
+        return super().perform(action, *arguments, **fields)
 
     def confirm(self, question: str, yes: str, action: str, *arguments: object) -> None:
         """Ask before a step that cannot be taken back. A yes runs `do_<action>(…, True)`."""
