@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from mmteach.classroom.lessons import OVERRIDES, START, copy_lessons
+from mmteach.classroom.paper.command import add_options, write_worksheets
 from mmteach.classroom.site.build import build_site
 from mmteach.classroom.site.serve import serve
 from mmteach.errors import InputError
@@ -81,6 +82,9 @@ def _parser() -> argparse.ArgumentParser:
 
     lessons = command("lessons", _("Only copy the lessons to a folder."), _copy)
     lessons.add_argument("folder", type=Path, metavar="DIR")
+
+    purpose = _("Make worksheets and their key as PDF files.")
+    add_options(command("worksheet", purpose, write_worksheets))
 
     purpose = _(
         "Build the browser edition: a static site for any web server. "
