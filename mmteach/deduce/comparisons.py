@@ -127,7 +127,8 @@ def _left_over(step: Step) -> str:
         supply = _("All that is left there is {pegs}.").format(pegs=the(pegs(left)))
     if not ruled_out or any(fact.n > 1 for fact in ruled_out):
         return supply
-    return f"{_('We know that {known}.').format(known=clause(ruled_out))} {supply}"
+    known = _("We know that {known}.").format(known=clause(ruled_out))
+    return f"{known} {supply}"
 
 
 def _too_many_hits(step: Step) -> str:

@@ -106,7 +106,7 @@ def _step_hint(proof: Proof, places: bool, *, announce: bool) -> Hint:
     step, rules = proof[-1], proof.clues.rules
     where = _where(proof)
     if announce:
-        where = f"{_('You know enough.')} {_('Only one code fits.')} {where}"
+        where = " ".join([_("You know enough."), _("Only one code fits."), where])
     first = proof[0]
     idea = _(MOVES[first.move].idea)
     idea = idea.format(noun=noun(rules), nouns=noun(rules, 2), fact=first.supposed)
@@ -148,4 +148,4 @@ def _enough(narrator: Narrator, everything: Bits, *, guessing: bool, places: boo
     else:
         then = _("Your notes show which {nouns} the secret has.")
     then = then.format(nouns=noun(narrator.clues.rules, 2))
-    return Hint("enough", (f"{_('You know enough.')} {then}",))
+    return Hint("enough", (" ".join([_("You know enough."), then]),))

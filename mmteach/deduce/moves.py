@@ -29,7 +29,7 @@ MOVES = {
     "count-the-pegs": Move(
         1,
         N_("Count the pegs"),
-        N_("How many pegs has the secret, and which {nouns} can still supply them?"),
+        N_("How many pegs does the secret have, and which {nouns} can still supply them?"),
     ),
     "no-exact-peg": Move(
         1, N_("No exact peg"), N_("Nothing here is in its right place. Which cells can you strike?")

@@ -120,14 +120,18 @@ def _in_places(symbol: str, facts: Sequence[Fact]) -> str:
 
 def _another(symbol: str, n: int, rules: Rules) -> str:
     """One message for each look, because a language may give the three different genders."""
-    nth = {2: _("second"), 3: _("third"), 4: _("fourth"), 5: _("fifth")}.get(n)
-    nth = nth or _("{n}th").format(n=n)
-    if rules.look == "colours":
-        message = pgettext("colour", "a {nth} {symbol}")
+    nth = {
+        2: pgettext("nth", "second"),
+        3: pgettext("nth", "third"),
+        4: pgettext("nth", "fourth"),
+        5: pgettext("nth", "fifth"),
+    }.get(n, pgettext("nth", "{n}th").format(n=n))
+    if symbol.isdigit():
+        message = pgettext("digit", "a {nth} {symbol}")
     elif rules.look == "pictures":
         message = pgettext("picture", "a {nth} {symbol}")
     else:
-        message = pgettext("digit", "a {nth} {symbol}")
+        message = pgettext("colour or letter", "a {nth} {symbol}")
     return message.format(nth=nth, symbol=symbol)
 
 

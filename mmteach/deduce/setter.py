@@ -18,6 +18,8 @@ from mmteach.game.scoring import compare
 from mmteach.i18n import _, number
 
 PHASES = ("phase-a", "phase-b")
+WAYS = ("swap-one", "swap-two-places", "count-the-rest")
+"""The moves that a guess can prepare, by varying an earlier one."""
 ATTEMPTS = 300
 MAX_CODES = 1_000_000_000
 """Beyond this, setting a puzzle takes longer than anyone would wait."""
@@ -48,7 +50,8 @@ class Setter:
         truth = self.bits.truth(secret)
         goal = truth & (self.bits.counts if self.drill == "phase-a" else self.bits.cells)
         rows = self._enough_rows(secret, goal)
-        for row in rows[::-1]:
+        # The first two rows go last, because they may be the pair that a drill is about.
+        for row in rows[2:] + rows[:2] if self.drill else list(rows):
             fewer = [other for other in rows if other != row]
             if self._solves(fewer, self.level, truth, goal):
                 rows = fewer
@@ -65,14 +68,14 @@ class Setter:
 
     def _enough_rows(self, secret: str, goal: Bits) -> list[Row]:
         rows = self._pair_to_drill(secret)
-        truth, known = self.bits.truth(secret), 0
+        truth, known, paired = self.bits.truth(secret), 0, bool(rows)
         for _try in range(12 * self.rules.length):
             guess = self._guess(secret, [row.guess for row in rows])
             row = Row(guess, compare(secret, guess))
             gives_away = (
                 sorted(guess) == sorted(secret) if self.drill == "phase-a" else guess == secret
             )
-            if gives_away or row in rows:
+            if gives_away or row in rows or (paired and not self._pair_matters([*rows, row])):
                 continue
             if self.level == 1:
                 # Arguments of level 1 make little of most rows, so keep only those that help.
@@ -89,14 +92,17 @@ class Setter:
         """Two rows on which a move of level 2 works at once. Chance seldom brings them."""
         for _try in range(40 if self.drill in MOVES and MOVES[self.drill].level == 2 else 0):
             first = self._guess(secret, [])
-            guesses = (first, self._guess(secret, [first]))
+            guesses = (first, self._guess(secret, [first], self.drill))
             rows = [Row(guess, compare(secret, guess)) for guess in guesses]
-            known = self._reasoner(rows).settle(0, 1)
-            limits = from_pair(self.bits, (1, rows[0]), (2, rows[1]))
-            works = any(it.move == self.drill and it.conclusions(known) for it in limits)
-            if works and secret not in guesses:
+            if secret not in guesses and self._pair_matters(rows):
                 return rows
         return []
+
+    def _pair_matters(self, rows: list[Row]) -> bool:
+        """Does the drilled move on the first two rows give more than level 1 does on all?"""
+        known = self._reasoner(rows).settle(0, 1)
+        limits = from_pair(self.bits, (1, rows[0]), (2, rows[1]))
+        return any(limit.move == self.drill and limit.conclusions(known) for limit in limits)
 
     def _solves(self, rows: list[Row], level: int, truth: Bits, goal: Bits) -> bool:
         """Do arguments up to this level reach the goal?"""
@@ -122,12 +128,12 @@ class Setter:
     def _reasoner(self, rows: list[Row]) -> Reasoner:
         return Reasoner(Clues(self.rules, tuple(rows)))
 
-    def _guess(self, secret: str, earlier: list[str]) -> str:
+    def _guess(self, secret: str, earlier: list[str], way: str | None = None) -> str:
         """A guess such as a person might make: often a small change to an earlier one."""
         if self.drill == "phase-b":
             return self._shuffled(secret)
         ways = ["any", "any", "any"] if self.level == 3 else ["any"]
-        way = self._pick([*ways, "swap-one", "swap-two-places", "count-the-rest", self.drill])
+        way = way if way in WAYS else self._pick([*ways, *WAYS, self.drill])
         if not earlier:
             return self._filled("", self.rules.symbols)
         old = self._pick(earlier)

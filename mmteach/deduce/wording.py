@@ -19,7 +19,7 @@ def say(step: Step) -> str:
         sentences.append(_conclusion(step))
     if step.clash:
         sentences.append(_breakdown(step))
-    return " ".join(sentences)
+    return _after_colons(" ".join(sentences))
 
 
 def close(step: Step) -> str:
@@ -27,7 +27,13 @@ def close(step: Step) -> str:
     first, *others = step.stated
     ending = _("The supposition was wrong, so {facts}.").format(facts=clause([first]))
     likewise = _("In the same way, {facts}.").format(facts=clause(others))
-    return f"{ending} {likewise}" if others else ending
+    return _after_colons(f"{ending} {likewise}" if others else ending)
+
+
+def _after_colons(words: str) -> str:
+    """Some languages join a clause with a colon, and then its article takes a capital."""
+    article = the("1").removesuffix("1")
+    return words.replace(f": {article}", f": {article.capitalize()}")
 
 
 def _conclusion(step: Step) -> str:
@@ -117,7 +123,7 @@ def _no_misplaced(step: Step) -> str:
     facts = (*step.counted, *(fact.opposite for fact in step.left))
     if step.ceiling and all(fact.place is not None for fact in facts):
         not_here, there = sorted(facts, key=lambda fact: fact.true)
-        stray = _("That would not be so with {there} but not in {here}.")
+        stray = _("With {there}, the row's peg in {here} would be misplaced unless it is exact.")
         stray = stray.format(there=pegs([there]), here=places([not_here.place or 0]))
         known = _("But {known}.") if step.clash else _("We know that {known}.")
         return f"{sentence(seen)} {stray} {known.format(known=clause(step.premises))}"

@@ -27,7 +27,7 @@ def _step_text(step: Step) -> str:
 @text.register
 def _proof_text(proof: Proof) -> str:
     numbered = (f"{number}. {step}" for number, step in enumerate(proof, start=1))
-    return "\n".join(numbered) or _nothing_follows()
+    return "\n".join(numbered) or _no_steps()
 
 
 def _argument(step: Step) -> Html:
@@ -47,9 +47,9 @@ def _step_picture(step: Step) -> Html:
 @picture.register
 def _proof_picture(proof: Proof) -> Html:
     if not proof:
-        return tag("p", _nothing_follows())
+        return tag("p", _no_steps())
     return tag("ol", (tag("li", picture(step)) for step in proof), class_="mm-proof")
 
 
-def _nothing_follows() -> str:
-    return _("Nothing follows yet.")
+def _no_steps() -> str:
+    return _("There are no steps to show.")

@@ -2,7 +2,7 @@
 
 from mmteach.deduce.puzzles import Puzzle
 from mmteach.display.forms import picture, text
-from mmteach.display.game import rows_picture
+from mmteach.display.game import pegs, rows_picture
 from mmteach.display.html import Html, join, tag
 from mmteach.game.words import feedback_words
 from mmteach.i18n import _
@@ -24,9 +24,10 @@ def _puzzle_text(puzzle: Puzzle) -> str:
 
 @picture.register
 def _puzzle_picture(puzzle: Puzzle) -> Html:
+    rules = puzzle.clues.rules
     return join(
         tag("p", tag("strong", puzzle.task)),
-        picture(puzzle.clues.rules),
+        tag("p", text(rules), " ", pegs(rules.symbols, rules), class_="mm-small"),
         rows_picture(puzzle.clues),
         tag("p", _heading(puzzle), class_="mm-faint"),
     )

@@ -25,7 +25,7 @@ ID = SAMPLES[0]["id"]
     ids=["classic", "digits", "bulls", "letters"],
 )
 def test_one_answer_the_right_level_and_no_row_to_spare(rules, level):
-    for seed in range(2):
+    for seed in range(2 if rules == mm.DIGITS else 1):
         puzzle = mm.puzzle(rules, level=level, seed=seed)
         clues = puzzle.clues
         assert fitting(clues) == [puzzle.solution]

@@ -26,6 +26,7 @@ def test_it_averages_under_6_7_guesses():
     result = mm.evaluate(two_phase, mm.DIGITS)
     assert sum(result.histogram) == 3024
     assert result.mean < 6.7
+    assert result.total == 19_554  # as docs/coach.md says
     assert result.worst <= 9
 
 
