@@ -175,7 +175,8 @@ class Question(Widget):
     def _given(self) -> Html:
         if isinstance(self.given, Clues) and self.given:
             lit = self.verdict.rows if self.verdict else ()
-            return join(self.task.above_rows(), rows_picture(self.given, lit))
+            rows, above = rows_picture(self.given, lit), self.task.above_rows()
+            return tag("div", above, rows, class_="mm-aligned") if above else rows
         return _drawn(self.given)
 
     def _reply(self) -> Html:
@@ -190,7 +191,8 @@ class Question(Widget):
         why = self.why if self.over else ""
         if "{answer}" in why:
             why = why.replace("{answer}", self.task.spell())
-        parts = join(prose(reply), _drawn(self.verdict.show), prose(why))
+        idea = why and tag("div", prose(why), class_="mm-idea")
+        parts = join(prose(reply), _drawn(self.verdict.show), idea)
         return notice(parts, tone=tone) if parts else parts
 
     def _controls(self) -> list[Html]:

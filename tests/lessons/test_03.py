@@ -57,7 +57,8 @@ def test_the_method_is_played_on_every_secret(lesson):
     assert (sum(results.histogram), round(results.mean, 1), results.worst) == (3024, 6.5, 9)
 
 
-def test_the_teachers_page():
+def test_the_teachers_page(lesson):
+    assert brute.candidates(lesson.names["last"].only([1, 2])) == ["6835", "6853", "8635", "8653"]
     easier = mm.Clues(mm.DIGITS).add("2579", 0, 4).add("5792", 0, 4).add("7925", 0, 4)
     assert brute.candidates(easier) == ["9257"]
     exact = Counter(brute.score(order, "1234")[0] for order in mm.permutations("1234"))

@@ -164,7 +164,9 @@ def test_marks_are_right_if_they_are_proved_and_complete(game, kind, data):
     changed = task.mark(truth, position, 0)
     verdict = task.judge(changed)
     assert not verdict.right
-    if changed[position] != "0":
+    if "0" not in (changed[position], truth[position]):
+        assert "cannot be" in verdict.reply
+    elif len({holds(task.facts[position], code) for code in fitting}) == 2:
         witness = re.search(r"\*\*(\w+)\*\*", verdict.reply)[1]
         assert witness in fitting
         assert holds(task.facts[position], witness) != (changed[position] == "2")

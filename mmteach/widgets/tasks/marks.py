@@ -5,7 +5,7 @@ from functools import cached_property
 
 from mmteach.deduce.facts import Fact, at_least, cell
 from mmteach.deduce.proof import why
-from mmteach.deduce.verdicts import CONTRADICTED, PROVED, judge_all
+from mmteach.deduce.verdicts import CONTRADICTED, PROVED, judge, judge_all
 from mmteach.display.forms import picture
 from mmteach.display.game import peg
 from mmteach.display.html import Html, join, tag
@@ -81,13 +81,18 @@ class Marking(Task):
         return Verdict(True, _("That is all that these rows prove."), self._reasons)
 
     def _refute(self, claim: Fact) -> Verdict:
-        candidates = self.clues.candidates()
-        against = candidates.where(~claim.mask(candidates))
-        reply = _("You say that {claim}. But the secret could be **{code}**: it fits every row.")
-        reply = reply.format(claim=claim, code=against[len(against) // 2])
-        rows = why(self.clues, claim).rows if len(against) == len(candidates) else ()
-        advice = _look_at(rows) if rows else _("Mark only what you can prove.")
-        return Verdict(False, f"{reply} {advice}", rows=tuple(rows), mistake=_named(claim))
+        """A false claim is sent back to the rows: a code might give the whole answer away."""
+        found = judge(self.clues, claim)
+        if found.status == CONTRADICTED:
+            reply = _("You say that {claim}, but that cannot be.").format(claim=claim)
+            advice = _look_at(found.rows)
+        else:
+            reply = _(
+                "You say that {claim}. But the secret could be **{code}**: it fits every row."
+            )
+            reply = reply.format(claim=claim, code=found.witness)
+            advice = _("Mark only what you can prove.")
+        return Verdict(False, f"{reply} {advice}", rows=found.rows, mistake=_named(claim))
 
     def _point_to(self, missing: list[Fact], started: bool) -> Verdict:
         proofs = {fact: why(self.clues, fact) for fact in missing}
