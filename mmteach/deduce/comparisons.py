@@ -4,8 +4,8 @@ from mmteach.deduce.bits import numbering
 from mmteach.deduce.facts import Fact
 from mmteach.deduce.phrases import clause, pegs, places, sentence, the
 from mmteach.deduce.steps import Step
-from mmteach.game.words import noun
-from mmteach.i18n import _, ngettext
+from mmteach.game.words import name, noun
+from mmteach.i18n import _, all_of, ngettext
 
 
 def totals(step: Step) -> str:
@@ -119,10 +119,17 @@ def _left_over(step: Step) -> str:
     left = [fact for fact in step.left if fact.true]
     if len({fact.symbol for fact in left}) == 1 and left[0].n == 1 and not step.clash:
         left = left[:1]
+    needed = dict.fromkeys(fact.symbol for fact in step.stated)
+    others = [fact for fact in left if fact.symbol not in needed]
     if not left:
         supply = _("Nothing is left there.")
     elif len(left) > 3 and any(fact.n > 1 for fact in left):
-        supply = _("Little is left there.")
+        if needed and 0 < len(others) <= 3:
+            supply = _("Apart from {symbols}, all that is left there is {pegs}.")
+        else:
+            supply = _("Little is left there.")
+        symbols = all_of(name(symbol, step.clues.rules) for symbol in needed)
+        supply = supply.format(symbols=symbols, pegs=the(pegs(others)))
     else:
         supply = _("All that is left there is {pegs}.").format(pegs=the(pegs(left)))
     if not ruled_out or any(fact.n > 1 for fact in ruled_out):
