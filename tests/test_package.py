@@ -1,4 +1,5 @@
 import doctest
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -39,3 +40,14 @@ def test_the_examples_in_the_docs_hold(page):
     examples = doctest.DocTestParser().get_doctest(text, {"mm": mm}, page.name, str(page), 0)
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
     assert doctest.DocTestRunner(optionflags=flags).run(examples).failed == 0
+
+
+def test_the_links_in_the_docs_lead_somewhere():
+    pages = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
+    links = [
+        (page.parent / link)
+        for page in pages
+        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
+    ]
+    assert len(links) > 50
+    assert [link for link in links if not link.exists()] == []
