@@ -80,9 +80,17 @@ def slowest_move(strategies: list[str], rules: Rules, games: int, openings: list
 
 
 def main() -> None:
-    baseline, _ = alone(baseline_tree)
-    ours, _ = alone(tree, "minimax", FIVE_BY_SEVEN, {}, 87936, 7)
-    report("minimax tree, 5x7", ours, target=round(baseline / 12, 3), baseline=baseline)
+    rounds = [
+        (alone(baseline_tree)[0], alone(tree, "minimax", FIVE_BY_SEVEN, {}, 87936, 7)[0])
+        for _ in range(3)
+    ]
+    baseline, ours = map(min, zip(*rounds, strict=True))
+    report(
+        "minimax tree, 5x7 (best of three each)",
+        ours,
+        target=round(baseline / 12, 3),
+        baseline=baseline,
+    )
     report("minimax tree, CLASSIC", alone(tree, "minimax", CLASSIC, {}, 5801, 5)[0], target=0.2)
 
     took, memory = alone(tree, "minimax", SUPER, {"first": "11223"}, 183775, 7)

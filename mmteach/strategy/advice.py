@@ -74,7 +74,8 @@ class Advice(Shown, display="advice"):
         strategy, only = self.strategy, self._options.candidates_only
         if not self.complete:
             message = _(
-                "There are too many codes to list, so the figures come from a sample of {n} candidates."
+                "There are too many codes to list, so the figures come "
+                "from a sample of {n} candidates."
             )
             yield message.format(n=number(self.piles.count))
         if self._instead_of:

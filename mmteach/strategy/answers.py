@@ -11,7 +11,7 @@ import numpy as np
 from mmteach.game.codes import Bytes
 from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback
-from mmteach.strategy.games import Numbers, count_each
+from mmteach.strategy.games import Numbers, count_each, count_marks
 
 
 def answer_of(feedback: Feedback) -> int:
@@ -49,13 +49,11 @@ def answers(secrets: Bytes, guesses: Bytes, symbols: int) -> Bytes:
 
 def exact_part(secrets: Bytes, guesses: Bytes, symbols: int) -> Bytes:
     """The exact pegs. Here a code is a column, and a place is a row."""
-    exact: Bytes
     if secrets.shape[1] <= 2 * symbols:
-        exact = np.add.reduce((secrets[:, :, None] == guesses[:, None]).view(np.uint8), 0, np.uint8)
-        return exact
+        return count_marks(secrets[:, :, None] == guesses[:, None])
     # With many secrets, compare each symbol once and look the results up.
     has = (guesses[:, None] == np.arange(symbols, dtype=np.uint8)[:, None]).view(np.uint8)
-    exact = has[0].take(secrets[0], axis=0)
+    exact: Bytes = has[0].take(secrets[0], axis=0)
     for place in range(1, len(secrets)):
         exact += has[place].take(secrets[place], axis=0)
     return exact

@@ -4,15 +4,18 @@ Ties go to a candidate, because it might win, and then to the first guess in ord
 the whole rule. `best_guess` finds the same guess with far less counting.
 """
 
+from typing import Any
+
 import numpy as np
 
 from mmteach.game.codes import Bytes
-from mmteach.strategy.games import CELLS, Numbers, Position, count_each
+from mmteach.strategy.games import CELLS, Numbers, Position, count_each, count_marks
 from mmteach.strategy.measures import MEASURES, Measure, largest_pile
 
-FIRST_BATCH = 256  # guesses at a time: few at first, because one of them may be unbeatable
+FIRST_BATCH = 512  # guesses at a time: few at first, because one of them may be unbeatable
 BATCH = 2048
-MUCH = 30_000  # answers; for fewer, a shortcut costs more than it saves
+FEW = 8  # candidates; among more, one that makes only piles of one is rare
+MUCH = 30_000  # answers
 
 
 def ranked(sizes: Numbers, measure: Measure) -> Numbers:
@@ -56,28 +59,30 @@ def pile_sizes(answers: Bytes, win: int) -> Numbers:
 
 def best_guess(position: Position, measure: Measure, *, candidates_only: bool = False) -> int:
     """Judge the candidates first, because any other guess has to beat the best of them."""
-    candidates = position.candidates
+    game, candidates = position.game, position.candidates
     if len(candidates) <= 2:
         return int(candidates[0])
     if measure not in MEASURES:
         guesses = guesses_in(position, candidates_only)
         return int(guesses[ranked(sizes_for(position, guesses), measure)[0]])
-    if (perfect := perfect_candidate(position)) is not None:
-        return perfect
-    candidates = _different(candidates, position)
-    sizes = sizes_for(position, candidates)
-    if candidates_only or len(position.candidates) == len(position.game.guesses):
+    if len(candidates) <= FEW:
+        answers = game.answers(candidates, candidates)
+        if (column := all_different(answers)) is not None:  # nothing beats piles of one
+            return int(candidates[column])
+        sizes = pile_sizes(answers, game.win)
+    else:
+        candidates = _different(candidates, position)
+        sizes = sizes_for(position, candidates)
+    if candidates_only or len(position.candidates) == len(game.guesses):
         return int(candidates[measure(sizes).argmin()])
     return _best_of_all(position, measure, candidates, sizes)
 
 
-def perfect_candidate(position: Position) -> int | None:
-    """The first candidate that makes only piles of one, if that is quick to see."""
-    game, candidates = position.game, position.candidates
-    if len(candidates) <= 8:  # among more there is seldom one, and looking is not worth it
-        for guess, column in enumerate(game.answers(candidates, candidates).T.tolist()):
-            if len(set(column)) == len(column):
-                return int(candidates[guess])
+def all_different(answers: Bytes) -> int | None:
+    """The first column in which no answer occurs twice."""
+    for number, column in enumerate(answers.T.tolist()):
+        if len(set(column)) == len(column):
+            return number
     return None
 
 
@@ -87,36 +92,48 @@ def _best_of_all(position: Position, measure: Measure, judged: Numbers, known: N
     All our measures like even piles. So a guess needs no counting if it would not beat the
     record even with its piles as even as they can be.
     """
-    game, candidates = position.game, position.candidates
     scores = measure(known)
     best = scores.argmin()
     guess, record = int(judged[best]), scores[best]
-    family, best_sizes = game.best_case(candidates)
+    family, best_sizes = position.game.best_case(position.candidates)
     bounds = measure(best_sizes)
-    best_possible = bounds.min()
+    best_possible = bounds[bounds.argmin()]
     if best_possible >= record:
         return guess
     hopeful = _different((bounds < record).take(family).nonzero()[0], position)
     step = FIRST_BATCH
-    while len(hopeful) and best_possible < record:
+    while len(hopeful):
         batch, hopeful, step = hopeful[:step], hopeful[step:], min(3 * step, BATCH)
-        if measure is largest_pile and MUCH // 4 < len(batch) * len(candidates) < 4 * CELLS:
-            # Most guesses have lost once the five commonest answers are counted.
-            commonest = known.sum(axis=1).argsort()[-5:].astype(np.uint8)
-            sizes = count_each(commonest, game.answers(candidates, batch))
-            batch = batch[largest_pile(sizes) < record]
-            if not len(batch):
-                continue
-        scores = measure(sizes_for(position, batch))
+        if measure is largest_pile:
+            scores = _largest_piles(position, batch, known, record)
+        else:
+            scores = measure(sizes_for(position, batch))
         best = scores.argmin()
         if scores[best] < record:
             guess, record = int(batch[best]), scores[best]
-            if best_possible < record:
-                hopeful = hopeful[(bounds < record).take(family.take(hopeful))]
+            if record <= best_possible:
+                break
+            hopeful = hopeful[(bounds < record).take(family.take(hopeful))]
     return guess
 
 
+def _largest_piles(position: Position, guesses: Numbers, known: Numbers, record: int) -> Any:
+    """The largest pile of each guess, or at least one that shows it cannot beat the record."""
+    if len(guesses) * len(position.candidates) > 4 * CELLS:
+        return largest_pile(sizes_for(position, guesses))
+    answers = position.game.answers(position.candidates, guesses)
+    if len(answers) <= 2 * FEW:  # ask how many answer like each candidate
+        return largest_pile(count_marks(answers[:, None] == answers))
+    commonest = known.sum(axis=1).argsort()[-6:].astype(np.uint8)
+    largest = largest_pile(count_each(commonest, answers))  # most guesses lose on these alone
+    (left,) = (largest < record).nonzero()
+    if len(left):
+        largest[left] = largest_pile(pile_sizes(answers.take(left, axis=1), position.game.win))
+    return largest
+
+
 def _different(guesses: Numbers, position: Position) -> Numbers:
-    if len(guesses) * len(position.candidates) < MUCH:
+    """Leave out mirror images, unless looking for them takes longer than judging them."""
+    if len(position.candidates) < 3 * FEW or len(guesses) * len(position.candidates) < MUCH:
         return guesses
     return position.game.different(guesses, position.played)

@@ -5,6 +5,7 @@ that finds it. Nothing here knows about pegs, so a word game can use the same co
 """
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -78,7 +79,7 @@ class TableGame(Game):
         return self.table.take(secrets, axis=0).take(guesses, axis=1)
 
     def answers_to(self, guess: int, secrets: Numbers) -> Bytes:
-        return self.table[:, guess].take(secrets)
+        return self.table[:, guess][secrets]
 
 
 class Position(NamedTuple):
@@ -89,32 +90,34 @@ class Position(NamedTuple):
     played: tuple[int, ...] = ()
     heard: tuple[int, ...] = ()
 
-    def piles(self, guess: int) -> dict[int, Numbers]:
+    def piles(self, guess: int) -> dict[int, list[int]]:
         """The candidates, sorted into piles by the answer that each would give to `guess`."""
         answers = self.game.answers_to(guess, self.candidates)
-        in_order = self.candidates[answers.argsort(kind="stable")]
-        piles, start = {}, 0
-        for answer, size in enumerate(np.bincount(answers).tolist()):
-            if size:
-                piles[answer] = in_order[start : start + size]
-                start += size
-        return piles
+        piles = defaultdict(list)
+        for secret, answer in zip(self.candidates.tolist(), answers.tolist(), strict=True):
+            piles[answer].append(secret)
+        return dict(piles)
 
-    def after(self, guess: int, answer: int, pile: Numbers | None = None) -> "Position":
+    def after(self, guess: int, answer: int, pile: list[int] | None = None) -> "Position":
         """The position one row later. Pass the answer's `pile` if you have it already."""
         if pile is None:
-            pile = self.candidates[self.game.answers_to(guess, self.candidates) == answer]
-        return Position(self.game, pile, (*self.played, guess), (*self.heard, answer))
+            left = self.candidates[self.game.answers_to(guess, self.candidates) == answer]
+        else:
+            left = np.array(pile, np.intp)
+        return Position(self.game, left, (*self.played, guess), (*self.heard, answer))
+
+
+def count_marks(marks: NDArray[np.bool], axis: int = 0) -> Bytes:
+    """How many are true, up to 255. Counting in bytes is several times as fast as `sum`."""
+    counts: Bytes = np.add.reduce(marks.view(np.uint8), axis, np.uint8)
+    return counts
 
 
 def count_each(values: Bytes, table: Bytes) -> Numbers:
     """How often each value (down) occurs in each column of the table (across)."""
-    rows = max(1, min(255, CELLS // (len(values) * table.shape[1] or 1)))  # a byte counts to 255
+    rows = max(1, min(255, CELLS // (len(values) * table.shape[1] or 1)))
     if len(table) <= rows:
-        counts: Numbers = np.add.reduce(
-            (table == values[:, None, None]).view(np.uint8), 1, np.uint8
-        )
-        return counts
+        return count_marks(table == values[:, None, None], axis=1)
     counts = np.zeros((len(values), table.shape[1]), np.min_scalar_type(len(table)))
     for start in range(0, len(table), rows):
         counts += count_each(values, table[start : start + rows])

@@ -61,8 +61,9 @@ def _distances(given: Feedback, length: int) -> Numbers:
 
 def _children(parents: Bytes, count: int, rules: Rules, rng: np.random.Generator) -> Bytes:
     """Cross two parents at a random place; then change one peg, or swap two."""
-    limits = [[len(parents)]] * 2 + [[rules.length]] * 3 + [[len(rules.symbols)], [2]]
-    mother, father, cut, a, b, new_peg, swap = (rng.random((7, count)) * limits).astype(np.intp)
+    mother, father = rng.integers(len(parents), size=(2, count))
+    cut, a, b = rng.integers(rules.length, size=(3, count))
+    swap, new_peg = np.divmod(rng.integers(2 * len(rules.symbols), size=count), len(rules.symbols))
     children: Bytes = np.where(
         np.arange(rules.length) < cut[:, None], parents[mother], parents[father]
     )

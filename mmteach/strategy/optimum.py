@@ -17,10 +17,10 @@ from mmteach.errors import RulesError, TooLargeError
 from mmteach.game.rules import Rules
 from mmteach.i18n import _, ngettext, number
 from mmteach.strategy.base import Move, Options, Plan, Solved, Strategy, Turn
-from mmteach.strategy.choice import best_guess, perfect_candidate, sizes_for
-from mmteach.strategy.games import Numbers, Position
+from mmteach.strategy.choice import FEW, all_different, best_guess, sizes_for
+from mmteach.strategy.games import Numbers, Position, count_marks
 from mmteach.strategy.greedy import count_guesses
-from mmteach.strategy.measures import Measure, largest_pile, minus_piles
+from mmteach.strategy.measures import Measure, bits_left, expected_pile, largest_pile, minus_piles
 from mmteach.strategy.pegs import PegGame
 from mmteach.strategy.progress import Progress
 from mmteach.strategy.trees import Tree, grow
@@ -69,14 +69,20 @@ def _require_small(candidates: int, guesses: int, options: Options) -> None:
 def optimum(position: Position, options: Options, seconds: float) -> Plan:
     """The cheapest tree, or the cheapest one so far if time runs out."""
     search = _Search(position, options, seconds)
-    known = search.tree(minus_piles) or search.tree(largest_pile)
+    known, measure = None, minus_piles
+    for rival in (minus_piles, bits_left, expected_pile, largest_pile):  # for a total to beat
+        tree = search.tree(rival)
+        if tree and (not known or tree.total < known.total):
+            known, measure = tree, rival
+        if known and monotonic() > search.deadline:
+            break
     try:
         with search.progress:
             search.solve(search.root, known.total + 1 if known else NEVER)
         proved = True
     except TimeoutError:
         proved = False
-    if trees := [tree for tree in (search.tree(minus_piles), known) if tree]:
+    if trees := [tree for tree in (search.tree(measure), known) if tree]:
         return Plan(min(trees, key=lambda tree: tree.total), proved)
     if not proved:
         message = _("Time ran out before a way to win in so few guesses was found. Raise seconds.")
@@ -136,7 +142,7 @@ class _Search:
                 break
             self.progress.advance((node is self.root) / len(hopeful))
             piles = [item for item in node.position.piles(guess).items() if len(item[1]) > 2]
-            split = frozenset(pile.tobytes() for _answer, pile in piles)
+            split = frozenset(tuple(pile) for _answer, pile in piles)
             if split in seen:  # an earlier guess left the same work, and its bound was no higher
                 continue
             seen.add(split)
@@ -172,11 +178,13 @@ class _Search:
         key = self._key(position)
         if key not in self.nodes:
             node = self.nodes[key] = _Node(position)
-            node.best = perfect_candidate(position) if self._left(position) >= 2 else None
-            if node.best is None:
+            candidates, column = position.candidates, None
+            if len(candidates) <= FEW and self._left(position) >= 2:
+                column = all_different(self.game.answers(candidates, candidates))
+            if column is None:
                 node.cost = int(self.outlook(node).bounds.min())
-            else:
-                node.cost = 2 * len(position.candidates) - 1
+            else:  # this candidate wins or tells which other one does
+                node.best, node.cost = int(candidates[column]), 2 * len(candidates) - 1
         return self.nodes[key]
 
     def _key(self, position: Position) -> tuple[bytes, int]:
@@ -194,7 +202,7 @@ class _Search:
         if count > 100:  # for fewer, it is quicker to weed out mirror images later
             guesses = self.game.different(guesses, position.played)
         sizes = sizes_for(position, guesses)[:-1]
-        widest = int(np.add.reduce((sizes > 0).view(np.uint8), 0, np.uint8).max())
+        widest = int(count_marks(sizes > 0).max())
         floor = _floor(count, widest, left - 1)
         if self.first is not None and node is self.root:
             guesses = np.array([self.first])

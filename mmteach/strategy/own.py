@@ -1,5 +1,6 @@
 """A pupil's own strategy or measure, run so that every mishap ends in a helpful message."""
 
+import dis
 import math
 import random
 import reprlib
@@ -7,9 +8,10 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from numbers import Real
 from time import monotonic
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 import numpy as np
@@ -48,9 +50,11 @@ class Own(Strategy):
             if self._second_looks and len(turn.candidates) > 2 and monotonic() < started + 0.1:
                 self._second_looks -= 1
                 self.random |= self._ask(turn.clues, options) != guess
-        except InputError as error:
-            kind = TooLargeError if isinstance(error, TooLargeError) else RulesError
-            raise kind(f"{error}\n{_where(turn)}") from error.__cause__
+        except TooLargeError as error:
+            mend = _("If it only needs longer, add an option such as seconds=60.")
+            raise TooLargeError(f"{error}\n{mend}\n{_where(turn)}") from None
+        except RulesError as error:
+            raise RulesError(f"{error}\n{_where(turn)}") from error.__cause__
         return Move(guess)
 
     def _ask(self, clues: Clues, options: Options) -> str:
@@ -65,7 +69,8 @@ class Own(Strategy):
             return read_guess(guess, clues.rules)
         except InputError as error:
             message = _("{name} returned {value}, which cannot be played. {problem}")
-            shown = reprlib.repr(guess)
+            plain = isinstance(guess, str | Real | list | tuple)
+            shown = reprlib.repr(guess) if plain else f"{type(guess).__name__}(…)"
             raise RulesError(message.format(name=self.title, value=shown, problem=error)) from None
 
     def plan(self, game: PegGame, options: Options, solved: Solved) -> Plan | None:
@@ -131,7 +136,7 @@ def watched(name: str, seconds: float) -> Iterator[None]:
     deadline, running = monotonic() + seconds, True
 
     def on_line(frame: FrameType, event: str, argument: object) -> Any:
-        if event == "line" and monotonic() > deadline:
+        if event in ("line", "opcode") and monotonic() > deadline:
             raise _TimeIsUp(lambda: resume(frame))
         return on_line
 
@@ -141,17 +146,17 @@ def watched(name: str, seconds: float) -> Iterator[None]:
             frame.f_trace = on_line
 
     def on_call(frame: FrameType, event: str, argument: object) -> Any:
-        return None if _is_ours(frame) else on_line
+        if _is_ours(frame):
+            return None
+        frame.f_trace_opcodes = _can_spin(frame.f_code)
+        return on_line
 
     before = sys.gettrace()
     sys.settrace(on_call)
     try:
         yield
     except _TimeIsUp as stop:
-        message = _(
-            "{name} was still thinking after {seconds} s. Is there a loop that never ends? "
-            "If it only needs longer, add an option such as seconds=60."
-        )
+        message = _("{name} was still thinking after {seconds} s. Is there a loop that never ends?")
         problem = message.format(name=name, seconds=number(seconds, int(seconds % 1 > 0)))
         raise TooLargeError(problem + _line_of(stop)) from None
     except (Exception, SystemExit) as error:
@@ -161,6 +166,13 @@ def watched(name: str, seconds: float) -> Iterator[None]:
     finally:
         running = False
         sys.settrace(before)
+
+
+@lru_cache(maxsize=256)
+def _can_spin(code: CodeType) -> bool:
+    """`while True: pass` on one line is a jump to itself, which never starts a new line."""
+    steps = dis.get_instructions(code)
+    return any(step.opname.startswith("JUMP") and step.argval == step.offset for step in steps)
 
 
 def _is_ours(frame: FrameType) -> bool:

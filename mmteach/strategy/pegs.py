@@ -18,7 +18,7 @@ from mmteach.strategy.answers import (
     total_part,
     winning_answer,
 )
-from mmteach.strategy.games import Game, Numbers, Position, count_each
+from mmteach.strategy.games import Game, Numbers, Position, count_each, count_marks
 from mmteach.strategy.symmetry import Symmetry, as_numbers
 
 TABLE_SIDE = 2500  # tables of up to so many rows and columns are worked out in advance
@@ -37,7 +37,7 @@ class _Board:
         self.places = np.ascontiguousarray(self.codes.T)
         self.values = as_numbers(self.places, self.symbols)
         self.guesses: Numbers = np.arange(len(self.codes))
-        self.secrets = self.guesses
+        self.secrets: Numbers = self.guesses
         if rules.size < len(self.codes):
             self.secrets = self.find(all_codes(rules).array)
         self.symmetry = Symmetry(self.places, self.symbols)
@@ -101,15 +101,12 @@ class PegGame(Game):
 
     def answers_to(self, guess: int, secrets: Numbers) -> Bytes:
         board = self.board
-        column: Bytes
         if board.table is not None:
-            column = board.table[guess].take(secrets)
-            return column
+            return board.table[guess, :].take(secrets)
         if board.totals is None:
             return super().answers_to(guess, secrets)
         hits = board.places.take(secrets, axis=1) == board.places[:, guess, None]
-        column = board.totals[board.bag[guess]][board.bag[secrets]]
-        column += np.add.reduce(hits.view(np.uint8), 0, np.uint8)
+        column: Bytes = board.totals[board.bag[guess]][board.bag[secrets]] + count_marks(hits)
         return column
 
     def different(self, guesses: Numbers, played: tuple[int, ...]) -> Numbers:

@@ -7,6 +7,8 @@ from importlib import import_module
 from time import monotonic
 from typing import Any, ClassVar, Self
 
+from mmteach.i18n import _
+
 QUIET_SECONDS = 0.5
 SECONDS_BETWEEN_UPDATES = 0.2
 
@@ -59,7 +61,10 @@ class Progress:
         if self._bar:
             self._bar.show(self.title, share)
 
-    def __exit__(self, *error: object) -> None:
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        if isinstance(error, KeyboardInterrupt):  # in a notebook, one line and no traceback
+            message = _("Stopped. Run the cell again to start afresh.")
+            vars(error)["_render_traceback_"] = lambda: [f"KeyboardInterrupt: {message}"]
         if self._bar:
             Progress._showing = False
             self._bar.close()

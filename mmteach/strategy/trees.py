@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from mmteach.errors import ContradictionError
 from mmteach.i18n import _
 from mmteach.shown import Shown
@@ -17,8 +19,9 @@ class Tree(Shown, display="tree"):
     game: Game
     _number: int
     _pile: Numbers
+    can_win: bool
     _below: list["Tree"]
-    can_win: bool = True
+    _endings: list[list[int]]  # piles that are tried in turn; they become trees only when looked at
 
     @property
     def guess(self) -> str:
@@ -36,29 +39,42 @@ class Tree(Shown, display="tree"):
     @property
     def branches(self) -> dict[Any, "Tree"]:
         """The tree that follows each answer but the win."""
-        answers = (self.game.answers_to(self._number, tree._pile[:1]) for tree in self._below)
-        labels = (self.game.label(answer.item()) for answer in answers)
-        return dict(sorted(zip(labels, self._below, strict=True)))
+        game = self.game
+        trees = self._below + [
+            Tree(game, first, np.array([first, *rest]), True, [], [rest] if rest else [])
+            for first, *rest in self._endings
+        ]
+        answers = (game.answers_to(self._number, tree._pile[:1]).item() for tree in trees)
+        return dict(sorted(zip(map(game.label, answers), trees, strict=True)))
 
     @property
     def total(self) -> int:
         """The guesses needed from here on, added up over all candidates."""
-        return self.size + sum(tree.total for tree in self._below)
+        return sum(self._depths().values())
 
     @property
     def worst(self) -> int:
         """The most guesses that any candidate needs from here on."""
-        return 1 + max((tree.worst for tree in self._below), default=0)
+        return max(self._depths().values())
 
     def needed(self) -> dict[str, int]:
         """How many guesses each candidate needs from here on."""
-        depths: dict[int, int] = {}
-        level, depth = [self], 1
-        while level:
-            depths.update({tree._number: depth for tree in level if tree.can_win})
-            level, depth = [below for tree in level for below in tree._below], depth + 1
+        depths = self._depths()
         names = list(self.game.names) if self.size > 100 else self.game.names
         return {names[secret]: depths[secret] for secret in self._pile.tolist()}
+
+    def _depths(self) -> dict[int, int]:
+        depths = {}
+        level, depth = [self], 1
+        while level:
+            for tree in level:
+                if tree.can_win:
+                    depths[tree._number] = depth
+                for ending in tree._endings:
+                    depths[ending[-1]] = depth + len(ending)
+                    depths[ending[0]] = depth + 1
+            level, depth = [below for tree in level for below in tree._below], depth + 1
+        return depths
 
     def __getitem__(self, answer: Any) -> "Tree":
         branches = self.branches
@@ -86,17 +102,13 @@ def grow(
         guess = choose(position)
         piles = position.piles(guess)
         can_win = piles.pop(game.win, None) is not None
-        below, found = [], int(can_win)
+        below, endings = [], []
         for answer, pile in piles.items():
             if len(pile) > 2 or ask_always:
                 below.append(tree_from(position.after(guess, answer, pile)))
             else:
-                below.append(in_turn(pile))
-                found += len(pile)
-        solved(found)
-        return Tree(game, guess, position.candidates, below, can_win)
-
-    def in_turn(pile: Numbers) -> Tree:
-        return Tree(game, pile.item(0), pile, [in_turn(pile[1:])] if len(pile) > 1 else [])
+                endings.append(pile)
+        solved(can_win + sum(map(len, endings)))
+        return Tree(game, guess, position.candidates, can_win, below, endings)
 
     return tree_from(position)

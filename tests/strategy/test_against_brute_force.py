@@ -62,7 +62,8 @@ def test_each_measure_with_and_without_tables(table_side, game, name, only):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pegs, "TABLE_SIDE", table_side)
         patch.setattr(pegs, "_board", pegs._Board)
-        for constant, value in {"MUCH": 0, "FIRST_BATCH": 4, "BATCH": 16, "CELLS": 200}.items():
+        small = {"FEW": 2, "MUCH": 0, "FIRST_BATCH": 4, "BATCH": 16, "CELLS": 200}
+        for constant, value in small.items():
             patch.setattr(choice, constant, value)
         assert mm.suggest(clues, name, candidates_only=only) == expected
     assert mm.suggest(clues, name, candidates_only=only) == expected

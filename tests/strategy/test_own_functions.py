@@ -65,6 +65,9 @@ def test_an_endless_loop_is_stopped_and_the_tracer_is_put_back():
         while True:
             pass
 
+    def spinning(clues):
+        while True: pass  # noqa: E701  # fmt: skip
+
     def stubborn(clues):
         while True:
             try:
@@ -81,6 +84,7 @@ def test_an_endless_loop_is_stopped_and_the_tracer_is_put_back():
                 pass
 
     before = sys.gettrace()
+    assert "loop that never ends" in failure(spinning, seconds=0.01)
     assert "loop that never ends" in failure(deaf, seconds=0.01)
     assert "loop that never ends" in failure(stuck, seconds=0.01)
     assert "loop that never ends" in failure(stubborn, seconds=0.01)

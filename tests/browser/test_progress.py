@@ -1,0 +1,20 @@
+import json
+
+from playwright.sync_api import expect
+
+
+def test_long_work_shows_a_bar_that_an_interruption_takes_away(lab):
+    lab.run('mm.evaluate("genetic", mm.SUPER) if "again" in globals() else None\nagain = True')
+    lab.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-all-cells') }")
+    bar = lab.page.get_by_role("progressbar", name="Genetic is playing every secret")
+    expect(bar).to_be_visible(timeout=30_000)
+    assert lab.violations() == []
+    lab.command("notebook:interrupt-kernel")
+    lab.wait_for_kernel()
+    expect(bar).to_have_count(0)
+    assert [error.strip() for error in lab.errors()] == [
+        "KeyboardInterrupt: Stopped. Run the cell again to start afresh."
+    ]
+    outputs = json.loads(lab.saved_notebook())["cells"][1]["outputs"]
+    assert not any(output.get("data") for output in outputs)
+    lab.command("notebook:clear-all-cell-outputs")
