@@ -62,26 +62,6 @@ class Game(ABC):
         return Position(self, self.secrets)
 
 
-class TableGame(Game):
-    """A game given by `table[secret, guess]`, in which any of the names may be the secret.
-
-    Only the secret itself wins, even if the table gives another guess the same answer.
-    """
-
-    def __init__(self, names: Sequence[str], table: Numbers) -> None:
-        self.names = names
-        self.guesses = self.secrets = np.arange(len(names))
-        self.win = int(table.max()) + 1
-        self.table = table.astype(np.uint8, order="C")
-        np.fill_diagonal(self.table, self.win)
-
-    def answers(self, secrets: Numbers, guesses: Numbers) -> Bytes:
-        return self.table.take(secrets, axis=0).take(guesses, axis=1)
-
-    def answers_to(self, guess: int, secrets: Numbers) -> Bytes:
-        return self.table[:, guess][secrets]
-
-
 class Position(NamedTuple):
     """A game under way: the secrets that still fit, and the guesses and answers that led here."""
 

@@ -12,6 +12,7 @@ from mmteach.errors import RulesError
 from mmteach.game.clues import Clues, no_code_fits, require_clues
 from mmteach.game.scoring import compare
 from mmteach.i18n import _
+from mmteach.strategy.sampling import first_fitting
 
 
 def two_phase(clues: Clues) -> str:
@@ -66,6 +67,8 @@ def _freshest_order(symbols: str, clues: Clues) -> str:
 
 
 def _first_fitting_order(hot: str, clues: Clues, bits: Numbering, known: Bits) -> str:
+    if len(hot) > 7 and (first := first_fitting(clues)):  # the same order, without trying millions
+        return first
     struck = {
         (place, symbol)
         for place in range(len(hot))

@@ -63,6 +63,14 @@ def test_a_whole_game_on_ten_places_and_ten_symbols(name):
     assert name == "single-change" or len(clues) <= 15
 
 
+def test_two_phase_plays_the_first_fitting_order_of_a_long_code():
+    clues = mm.Clues(mm.Rules(8, "12345678", max_repeats=1))
+    while not clues.won:
+        guess = mm.suggest(clues, "two-phase")
+        assert guess == clues.candidates()[0]
+        clues = clues.play(guess, "86427531")
+
+
 def test_advice_says_when_it_samples():
     clues = mm.Clues(HUGE).play("0011223344", "3141592653")
     advice = mm.advise(clues, "entropy")

@@ -13,7 +13,7 @@ import mmteach as mm
 from mmteach.strategy import choice, pegs, sampling
 from mmteach.strategy.advice import ranking
 from mmteach.strategy.choice import best_guess
-from mmteach.strategy.games import TableGame
+from mmteach.strategy.games import Game
 from mmteach.strategy.measures import largest_pile
 from mmteach.strategy.partitions import hardest_answer
 from mmteach.strategy.strategies import STRATEGIES
@@ -163,6 +163,16 @@ def test_the_search_for_large_boards_finds_exactly_the_candidates(game, lie):
         else:
             with pytest.raises(mm.ContradictionError):
                 sampling.fitting(clues)
+
+
+class TableGame(Game):
+    def __init__(self, names, table):
+        self.names, self.table, self.win = names, table.astype(np.uint8), int(table.max()) + 1
+        self.guesses = self.secrets = np.arange(len(names))
+        np.fill_diagonal(self.table, self.win)
+
+    def answers(self, secrets, guesses):
+        return self.table[np.ix_(secrets, guesses)]
 
 
 def test_a_word_game_in_which_an_anagram_scores_full_marks_but_does_not_win():
