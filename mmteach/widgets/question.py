@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypedDict
 
-import ipywidgets
+import ipywidgets  # type: ignore[import-untyped]
 
 from mmteach.display.chart import live
-from mmteach.display.forms import picture, text
+from mmteach.display.forms import picture
 from mmteach.display.game import rows_picture
 from mmteach.display.html import Html, join, tag
 from mmteach.game.clues import Clues
@@ -37,6 +37,11 @@ class Question(Widget):
     """One task, or several in turn. `why` and `then` stay hidden until the last is finished."""
 
     assets = ("question",)
+
+    draft: str
+    answer: str | None
+    """The latest answer as the task read it, until the draft changes."""
+    verdict: Verdict | None
 
     def __init__(
         self,
@@ -132,8 +137,7 @@ class Question(Widget):
     def _begin(self, number: int) -> None:
         self.round, self.shown = number, False
         self.draft = self.task.blank
-        self.answer: str | None = None
-        self.verdict: Verdict | None = None
+        self.answer = self.verdict = None
         self._put(None)
 
     def _record(self, mistake: str) -> None:
@@ -217,7 +221,7 @@ class Question(Widget):
 
     def summary(self) -> str:
         first = self.tasks[0]
-        given = "" if self.given is None else text(self.given)
+        given = "" if self.given is None else str(self.given)
         return "\n".join(filter(None, [plain(first.question), given, first.still()]))
 
     def picture(self) -> Html:

@@ -108,6 +108,13 @@ def test_nothing_is_computed_or_sent_before_its_time():
     assert repr(question) == "How many?"
 
 
+def test_the_stored_text_has_the_rows_and_stays_the_same():
+    question = ask.code("Find **one**.", GAME)
+    question.act("show")
+    assert repr(question) == f"Find one.\n{GAME}"
+    assert "1235: 1 exact, 0 misplaced" in repr(question)
+
+
 def test_showing_counts_as_shown_even_if_the_answer_is_typed_later():
     question = ask.number("?", 7)
     question.act("show")

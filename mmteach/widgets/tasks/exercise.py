@@ -83,7 +83,7 @@ def same(got: Any, wanted: Any) -> bool:
     """Equal, apart from rounding errors and the difference between a list and a tuple."""
     if isinstance(wanted, float) and isinstance(got, int | float | np.number):
         return math.isclose(got, wanted, rel_tol=1e-6, abs_tol=1e-9)
-    listed = list | tuple | np.ndarray | Codes
+    listed = (list, tuple, np.ndarray, Codes)
     if isinstance(got, listed) or isinstance(wanted, listed):
         both = isinstance(got, listed) and isinstance(wanted, listed)
         return both and len(got) == len(wanted) and all(map(same, got, wanted))

@@ -50,7 +50,7 @@ class Marking(Task):
         return "".join(str(state if state in self.states else OPEN) for state in found)
 
     def spell(self) -> str:
-        return all_of(filter(self.needs, self.claims(self.expected)))
+        return all_of(fact for fact in self.claims(self.expected) if self.needs(fact))
 
     def claims(self, draft: str) -> list[Fact]:
         marked = zip(self.facts, map(int, draft), strict=True)
