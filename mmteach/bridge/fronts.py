@@ -104,10 +104,8 @@ class Lightest:
 
     def _search(self, lost: Bits, choices: Sequence[Choice], tried: Front) -> None:
         """Every plan that loses all of one of the `tried` sets has been looked at already."""
-        lost, left = self._settle(lost, choices)
-        if left is None or contains_any(lost, tried):
-            return
-        if self._weigh(lost) + self._still_to_lose(left) >= self.weight:
+        lost, left = self._settle(lost, choices, tried)
+        if left is None or self._weigh(lost) + self._still_to_lose(left) >= self.weight:
             return
         if not left:
             self.lost, self.weight = lost, self._weigh(lost)
@@ -119,27 +117,36 @@ class Lightest:
                 if not option.choices:
                     tried = [*tried, option.lost]
 
-    def _settle(self, lost: Bits, choices: Sequence[Choice]) -> tuple[Bits, list[Choice] | None]:
+    def _settle(
+        self, lost: Bits, choices: Sequence[Choice], tried: Front
+    ) -> tuple[Bits, list[Choice] | None]:
         """Make the choices that are free or forced. None if the best so far cannot be beaten."""
         while True:
-            room = self.weight - self._weigh(lost)
-            choices = [self._worth_trying(choice, lost, room) for choice in choices]
-            if not all(choices):
-                return lost, None
-            forced = facing(choices)
-            if not forced.lost and all(len(c) > 1 or not c[0].choices for c in choices):
+            tried = minimal(bits & ~lost for bits in tried)
+            narrowed = []
+            for choice in choices:
+                narrowed.append(self._worth_trying(choice, lost, tried))
+                if not narrowed[-1]:
+                    return lost, None
+            forced = facing(narrowed)
+            if not forced.lost and all(len(c) > 1 or not c[0].choices for c in narrowed):
                 return lost, sorted(forced.choices, key=self._urgency, reverse=True)
             lost, choices = lost | forced.lost, forced.choices
 
-    def _worth_trying(self, choice: Choice, lost: Bits, room: int) -> Choice:
-        """The options that add less than `room` to what is lost, each with only what it adds."""
-        plain = minimal(bits & ~lost for bits, inner in choice if not inner)
-        options = [Option(bits) for bits in plain] + [
-            Option(bits & ~lost, inner)
+    def _worth_trying(self, choice: Choice, lost: Bits, tried: Front) -> Choice:
+        """The options that could beat the best so far, each with only what it adds to `lost`."""
+        room = self.weight - self._weigh(lost)
+        plain = minimal([bits & ~lost for bits, inner in choice if not inner])
+        options = [(bits, ()) for bits in plain] + [
+            (bits & ~lost, inner)
             for bits, inner in choice
             if inner and not contains_any(bits, plain)
         ]
-        return tuple(option for option in options if self._weigh(option.lost) < room)
+        return tuple(
+            Option(bits, inner)
+            for bits, inner in options
+            if self._weigh(bits) < room and not contains_any(bits, tried)
+        )
 
     def _urgency(self, choice: Choice) -> float:
         """Few options, and costly ones: such a choice cuts the search short soonest."""

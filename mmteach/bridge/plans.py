@@ -11,7 +11,7 @@ from mmteach.bridge.fronts import Bits, Lightest
 from mmteach.bridge.odds import NOTHING_KNOWN, Layout, Vacant, checked_vacant, is_count
 from mmteach.bridge.orders import read_orders
 from mmteach.bridge.search import Order, Search
-from mmteach.bridge.steps import Step
+from mmteach.bridge.steps import Step, first_step
 from mmteach.errors import RulesError, TooLargeError, UnreadableError
 from mmteach.i18n import _, percent
 from mmteach.shown import Shown
@@ -67,7 +67,7 @@ class Plan(Shown, display="suit_plans"):
     def first(self) -> Step:
         """The root of the tree. A hopeless plan plays for the highest target that is not."""
         if self._won or self.tricks <= 1:
-            return Step(self.search, self._start, self._won)
+            return first_step(self.search, self._start, self._won)
         lower = min(self.tricks - 1, self.holding.length)
         return Plan(self.search, lower, self._seconds, self._start.orders).first
 

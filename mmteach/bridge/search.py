@@ -12,7 +12,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, groupby
 from operator import mul
 from typing import NamedTuple
@@ -82,7 +82,7 @@ class Search:
             if layout.chance:
                 self._by_weight[int(layout.chance * all_deals(vacant))] |= 1 << number
         self._fronts: dict[Position, Front] = {}
-        self.weigh = cache(self._find_weight)
+        self.weigh = lru_cache(maxsize=1 << 16)(self._find_weight)
         self.follows = cache(self._find_follows)
         self._levelled = cache(self._find_levelled)
         self._unequal = cache(self._find_unequal)

@@ -4,8 +4,9 @@ Each step hands down the layouts that *must* be won from there. Solving the rema
 would be a mistake: a defender who sees the plan can play a false card to lure it off its course.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple, TypeVar
 
 from mmteach.bridge.cards import NO_CARD, Card, letter
@@ -39,16 +40,24 @@ class Trick(NamedTuple):
         return self.fourth if self.from_south else self.second
 
 
+class Aims(NamedTuple):
+    """What a step is handed from the tricks before it."""
+
+    must_win: Bits  # the promise: in these layouts the position's `need` is reached
+    hopes: tuple[Bits, ...]  # where one, two, ... more tricks were counted on; they break ties
+    shift: int = 0  # how far the layouts' bits have moved since the start
+
+
 class Step:
     """What a plan does at one trick: `lead`, then `third(second)`, then `after(second, fourth)`.
 
     Cards are the numbers 2 to 14, and 0 stands for a player who has none.
     """
 
-    def __init__(self, search: Search, position: Position, must_win: Bits, shift: int = 0) -> None:
-        self.search, self.position, self.must_win, self.shift = search, position, must_win, shift
-        self._thirds: dict[Card, Card] = {}
-        self._grown: dict[tuple[Position, Bits, int], Step] = {}  # shared by the whole tree
+    def __init__(self, search: Search, position: Position, aims: Aims) -> None:
+        self.search, self.position, self._aims = search, position, aims
+        self._thirds: dict[Card, tuple[Card, Aims]] = {}
+        self._grown: dict[tuple[Position, Aims], Step] = {}  # shared by the whole tree
 
     @property
     def done(self) -> bool:
@@ -62,6 +71,38 @@ class Step:
     def from_south(self) -> bool:
         return self._lead.from_south
 
+    def third(self, second: Card) -> Card:
+        return self._third(self._named(second, self.seconds()))[0]
+
+    def after(self, second: Card, fourth: Card) -> "Step":
+        one = self._named(second, self.seconds())
+        other = self._named(fourth, self.fourths(second))
+        third, (must_win, hopes, before) = self._third(one)
+        position = self.search.after(self.position, self._lead, one.card, third, other)
+        hopes = hopes[1:] if position.need < self.position.need else hopes[:-1]
+        shift = one.shift + other.shift
+        must_win, *moved = (bits >> shift & position.layouts for bits in (must_win, *hopes))
+        place = position, Aims(must_win, tuple(moved), before + shift)
+        if place not in self._grown:
+            self._grown[place] = Step(self.search, *self._renewed(*place))
+            self._grown[place]._grown = self._grown
+        return self._grown[place]
+
+    def seconds(self) -> list[Follow]:
+        return self.search.follows(self.from_south, self.position.out, self.position.layouts)
+
+    def fourths(self, second: Card) -> list[Follow]:
+        follow = self._named(second, self.seconds())
+        return self.search.follows(not self.from_south, follow.out, follow.layouts)
+
+    def tricks(self) -> list[Trick]:
+        """Every way this trick can go, with the lowest card of a block standing for the block."""
+        return [
+            Trick(self.from_south, self.lead, second.card, self.third(second.card), fourth.card)
+            for second in self.seconds()
+            for fourth in self.fourths(second.card)
+        ]
+
     @property
     def from_the_top(self) -> bool:
         """Is this simply the highest card, with the lowest from the other hand?"""
@@ -69,17 +110,6 @@ class Step:
         return self._lead == self.search.top_lead(self.position._replace(orders=())) and all(
             self.third(second.card) == lowest for second in self.seconds()
         )
-
-    def third(self, second: Card) -> Card:
-        follow = self._named(second, self.seconds())
-        if follow.card not in self._thirds:
-            cards = self.search.thirds(self.position, self._lead, follow.card)
-            if follow != self.seconds()[0]:
-                cards.sort(key=lambda card: card != self.natural_third(follow.card))
-            self._thirds[follow.card] = self._best(
-                cards, lambda at, third: self.search.with_third(at, self._lead, follow, third)
-            )
-        return self._thirds[follow.card]
 
     @property
     def usual_third(self) -> Card:
@@ -93,30 +123,6 @@ class Step:
         cards = self.search.thirds(self.position, self._lead, second)
         return min((card for card in cards if card > second), default=cards[0])
 
-    def trick(self, second: Card, fourth: Card) -> Trick:
-        return Trick(self.from_south, self.lead, second, self.third(second), fourth)
-
-    def after(self, second: Card, fourth: Card) -> "Step":
-        one = self._named(second, self.seconds())
-        other = self._named(fourth, self.fourths(second))
-        position = self.search.after(self.position, self._lead, one.card, self.third(second), other)
-        shift = one.shift + other.shift
-        place = position, self.must_win >> shift & position.layouts, self.shift + shift
-        if place not in self._grown:
-            self._grown[place] = self._aimed(*place)
-        return self._grown[place]
-
-    def seconds(self) -> list[Follow]:
-        return self.search.follows(self.from_south, self.position.out, self.position.layouts)
-
-    def fourths(self, second: Card) -> list[Follow]:
-        follow = self._named(second, self.seconds())
-        return self.search.follows(not self.from_south, follow.out, follow.layouts)
-
-    def tricks(self) -> list[Trick]:
-        """Every way this trick can go, with the lowest card of a block standing for the block."""
-        return [self.trick(s.card, f.card) for s in self.seconds() for f in self.fourths(s.card)]
-
     def _named(self, card: Card, follows: list[Follow]) -> Follow:
         lowest = self.search.holding.block_of(card)[0]
         for follow in follows:
@@ -128,39 +134,67 @@ class Step:
 
     @cached_property
     def _lead(self) -> Lead:
+        return self._opening[0]
+
+    @cached_property
+    def _opening(self) -> tuple[Lead, Aims]:
         """Among equals: the top card, or else the lowest."""
         top = self.search.top_lead(self.position)
-        leads = sorted(self.search.leads(self.position), key=lambda x: (x != top, x.card))
-        return self._best(leads, self.search.with_lead)
+        leads = sorted(self.search.leads(self.position), key=lambda lead: (lead != top, lead.card))
+        return self._best(leads, self.search.with_lead, self._aims)
 
-    def _best(self, moves: Sequence[Move], option: Callable[[Position, Move], Option]) -> Move:
-        """Of the moves that keep the promise, the one that looks like winning the most tricks."""
-        if len(moves) > 1:
-            moves = [move for move in moves if winning(option(self.position, move), self.must_win)]
-        if len(moves) == 1:
-            return moves[0]
-        targets = [self.position._replace(need=n + 1) for n in range(self.position.length)]
-        return min(moves, key=lambda move: sum(self._loss(option(at, move)) for at in targets))
+    def _third(self, second: Follow) -> tuple[Card, Aims]:
+        """Among equals: the natural card, or else the lowest."""
+        if second.card not in self._thirds:
+            lead, aims = self._opening
+            cards = self.search.thirds(self.position, lead, second.card)
+            if second != self.seconds()[0]:
+                cards.sort(key=lambda card: card != self.natural_third(second.card))
+            self._thirds[second.card] = self._best(
+                cards, lambda at, third: self.search.with_third(at, lead, second, third), aims
+            )
+        return self._thirds[second.card]
 
-    def _loss(self, option: Option) -> int:
+    def _best(
+        self, moves: list[Move], option: Callable[[Position, Move], Option], aims: Aims
+    ) -> tuple[Move, Aims]:
+        """Of the moves that keep the promise, the one that gives up the fewest other tricks."""
+        targets = [(self.position._replace(need=n), hope) for n, hope in enumerate(aims.hopes, 1)]
+        rated = []
+        for move in moves:
+            if winning(option(self.position, move), aims.must_win):
+                losses = [self._least_lost(option(at, move), hope) for at, hope in targets]
+                kept = tuple(hope & ~lost for hope, lost in zip(aims.hopes, losses, strict=True))
+                cost = -sum(map(self._weigh, kept)), sum(map(self._weigh, losses))
+                rated.append((cost, move, aims._replace(hopes=kept)))
+        _cost, move, aims = min(rated, key=lambda rating: rating[0])
+        return move, aims
+
+    def _least_lost(self, option: Option, hope: Bits) -> Bits:
+        """A short search, cut off by counting and not by the clock, so that plans never vary."""
         if not option.choices:
-            return self._weigh(option.lost)
-        return Lightest(option, self._weigh, tired=lambda: True).weight
+            return option.lost
+        looks = count()
+        return Lightest(
+            option, lambda lost: self._weigh(lost & hope), lambda: next(looks) > 20
+        ).lost
 
     def _weigh(self, layouts: Bits) -> int:
-        return self.search.weigh(layouts << self.shift)
+        return self.search.weigh(layouts << self._aims.shift)
 
-    def _aimed(self, position: Position, must_win: Bits, shift: int) -> "Step":
-        """A later step. It keeps the promise, and wins whatever else it can.
+    def _renewed(self, position: Position, aims: Aims) -> tuple[Position, Aims]:
+        """Add to the promise whatever else can be won.
 
-        If the target has been reached it aims at one trick more, and if it is lost at one fewer.
+        If the target has been reached, aim at one trick more, and if it is lost, at one fewer.
         """
         while position.need > 0 and self.search.front(position) == [position.layouts]:
             position = position._replace(need=position.need - 1)
         if position.need <= 0:
-            position, must_win = position._replace(need=1), 0
-        plans = [lost for lost in self.search.front(position) if not lost & must_win]
-        lost = min(plans, key=lambda lost: self.search.weigh(lost << shift))
-        step = Step(self.search, position, position.layouts & ~lost, shift)
-        step._grown = self._grown
-        return step
+            position, aims = position._replace(need=1), aims._replace(must_win=0)
+        plans = [lost for lost in self.search.front(position) if not lost & aims.must_win]
+        lost = min(plans, key=lambda lost: self.search.weigh(lost << aims.shift))
+        return position, aims._replace(must_win=position.layouts & ~lost)
+
+
+def first_step(search: Search, start: Position, must_win: Bits) -> Step:
+    return Step(search, start, Aims(must_win, (start.layouts,) * start.length))

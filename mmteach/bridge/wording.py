@@ -91,6 +91,8 @@ def _play(left: Holding, out: Hand, lead: Card, third: Card) -> str:
             return _("Lead {card}.").format(card=the(lead))
         return _("Lead {card} and play low from {seat}.").format(card=the(lead), seat=seat(other))
     if not is_low(lead, hand):
+        if third > lead:
+            return _("Lead {card} {to_card}.").format(card=the(lead), to_card=to_the(third))
         return _("Lead {card} and play {third} on it.").format(card=the(lead), third=the(third))
     if is_low(third, partner):
         sentence = _("Lead low from {seat} and play low from {other}.")

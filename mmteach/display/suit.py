@@ -70,17 +70,23 @@ def tricks_table(tricks: Sequence[Trick]) -> Html:
         best = card == max(trick[1:])
         return tag("b" if best else "span", letter(card) if card else "–")
 
-    rows = [
-        [n, *(shown(cards_of(trick)[name], trick) for name in seats), _verdict(trick.won)]
-        for n, trick in enumerate(tricks, start=1)
-    ]
+    def row(trick: Trick) -> list[Html]:
+        words = "✓ " + pgettext("trick", "won") if trick.won else "✗ " + pgettext("trick", "lost")
+        return [
+            *(shown(cards_of(trick)[name], trick) for name in seats),
+            _verdict(words, trick.won),
+        ]
+
+    rows = [[n, *row(trick)] for n, trick in enumerate(tricks, start=1)]
     headings = [_("Trick"), *map(seat, seats), ""]
     return tag("div", scrolling(_("The tricks so far"), table(headings, rows)), class_="mm-tricks")
 
 
-def _verdict(won: bool) -> Html:
-    words = tag("span", pgettext("trick", "won") if won else pgettext("trick", "lost"))
-    return tag("span", "✓ " if won else "✗ ", words, class_=f"mm-trick-{'won' if won else 'lost'}")
+def _verdict(words: str, good: bool) -> Html:
+    """A sign and its words, such as "✓ won". A narrow screen shows the sign alone."""
+    sign, rest = words.split(" ", 1)
+    look = ["mm-result-sign", "mm-trick-won" if good else "mm-trick-lost"]
+    return tag("span", sign, " ", tag("span", rest), class_=look)
 
 
 def chance_bar(chance: Fraction) -> Html:
@@ -106,6 +112,11 @@ def tricks_words(n: int) -> str:
     return ngettext("{n} trick", "{n} tricks", n).format(n=n)
 
 
+def task_words(holding: Holding, tricks: int) -> str:
+    words = _("{holding}; target: {tricks}")
+    return words.format(holding=holding_text(holding), tricks=tricks_words(tricks))
+
+
 @text.register
 def holding_text(holding: Holding) -> str:
     words = _("North {north}, South {south}")
@@ -115,7 +126,8 @@ def holding_text(holding: Holding) -> str:
 @picture.register
 def _holding_picture(holding: Holding) -> Html:
     seats = {"north": hand(holding.north), "south": hand(holding.south)}
-    return join(felt(seats | dict.fromkeys(("west", "east"), face_down()), {}), missing(holding))
+    seats |= dict.fromkeys(("west", "east"), face_down())
+    return tag("div", felt(seats, {}), missing(holding), class_="mm-still")
 
 
 def missing(holding: Holding) -> Html:
@@ -166,7 +178,7 @@ def _layouts_parts(layouts: Layouts) -> tuple[str, list[list[str]], str]:
     other = _("✗ fails") if layouts.proved else _("? not proved")
     for row, layout in zip(rows[1:], layouts.all, strict=True):
         row.append(_("✓ works") if layout in layouts.won else other)
-    return f"{holding_text(holding)}: {tricks_words(layouts.tricks)}", rows, note
+    return task_words(holding, layouts.tricks), rows, note
 
 
 @text.register
@@ -179,7 +191,7 @@ def _layouts_text(layouts: Layouts) -> str:
 def _layouts_picture(layouts: Layouts) -> Html:
     title, (headings, *rows), note = _layouts_parts(layouts)
     marked = [
-        [*row[:4], *(tag("span", words, class_=won and "mm-trick-won") for words in row[4:])]
+        [*row[:4], *(_verdict(words, won) for words in row[4:])]
         for row, won in zip(rows, (x in layouts.won for x in layouts.all), strict=True)
     ]
     listed = scrolling(_("Layouts"), table(headings, marked, caption=title))

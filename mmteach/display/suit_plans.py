@@ -6,7 +6,14 @@ from mmteach.bridge.wording import Words, conventions, in_words
 from mmteach.display.chart import columns
 from mmteach.display.forms import picture, text
 from mmteach.display.html import Html, join, tag
-from mmteach.display.suit import chance_bar, chances_table, holding_text, in_percent, tricks_words
+from mmteach.display.suit import (
+    chance_bar,
+    chances_table,
+    holding_text,
+    in_percent,
+    task_words,
+    tricks_words,
+)
 from mmteach.i18n import _
 
 
@@ -22,7 +29,8 @@ def chance_cell(plan: Plan) -> Html:
 
 
 def _title(plan: Plan) -> str:
-    return f"{holding_text(plan.holding)}. {tricks_words(plan.tricks)}: {chance_words(plan)}"
+    task = task_words(plan.holding, plan.tricks)
+    return _("{task}; chance: {chance}").format(task=task, chance=chance_words(plan))
 
 
 @text.register
@@ -44,13 +52,12 @@ def _cases(words: Words) -> Html:
 
 
 def _comparison(value: Chances | FirstPlays) -> tuple[str, list[str], dict[str, Plan]]:
-    title = holding_text(value.holding)
     if isinstance(value, Chances):
         plans = {tricks_words(tricks): plan for tricks, plan in value.plans.items()}
-        return title, [_("At least"), _("Chance")], plans
+        return holding_text(value.holding), [_("At least"), _("Chance")], plans
     plans = value.in_words() | {_("The drop: play from the top at every trick."): value.drop}
     headings = [_("First play, then the best plan"), _("Chance")]
-    return f"{title}: {tricks_words(value.tricks)}", headings, plans
+    return task_words(value.holding, value.tricks), headings, plans
 
 
 @text.register

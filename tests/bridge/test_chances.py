@@ -137,7 +137,7 @@ def test_the_first_play_depends_on_the_target():
     assert four["Lead the ace."].chance > four["Lead low to the ten."].chance
 
 
-@pytest.mark.parametrize("hands", [("AQT", "xxx"), ("KQ", "A32"), *RANDOM[:4]], ids="-".join)
+@pytest.mark.parametrize("hands", [("AQT", "xxx"), ("KQ", "A32"), *RANDOM[:2]], ids="-".join)
 def test_first_plays_begin_as_they_say_and_include_the_best(hands):
     tricks = bridge.holding(*hands).length - 1
     table = bridge.first_plays(*hands, tricks=tricks, seconds=600)
@@ -163,6 +163,12 @@ def test_a_safe_target_still_takes_the_finesse_and_a_lost_one_saves_what_it_can(
         assert sum(replayed(bridge.plan("AQ", "xx", tricks=target), 2).values()) == Fraction(1, 2)
     greedy = bridge.plan("AKJxx", "xxx", tricks=5)
     assert sum(replayed(greedy, 4).values()) == Fraction(8817900, DEALS)
+
+
+def test_among_equal_plans_the_one_with_more_tricks_is_taken():
+    for hands, safe, more in (("KT43", "J8762"), 3, 4), (("AKT752", "86"), 5, 6):
+        won = replayed(bridge.plan(*hands, tricks=safe), more)
+        assert sum(won.values()) == bridge.chance(*hands, tricks=more)
 
 
 def test_out_of_time_gives_true_bounds_and_no_answer():

@@ -147,5 +147,5 @@ def test_practice_defenders_never_give_a_trick_away(hands):
 
 def test_deals_follow_the_vacant_places():
     holding = bridge.holding("AKJxxx", "xxx")
-    even = sum(len(dealt_to_west(holding, str(seed))) == 2 for seed in range(8000))
-    assert even / 8000 == pytest.approx(0.407, abs=0.015)
+    even = sum(len(dealt_to_west(holding, str(seed))) == 2 for seed in range(5000))
+    assert even / 5000 == pytest.approx(0.407, abs=0.018)

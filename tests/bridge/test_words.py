@@ -100,7 +100,7 @@ def test_the_words_say_what_the_plan_does(north, south, tricks):
 
 def test_a_plan_reads_like_a_book():
     assert str(bridge.plan("AKJxx", "xxx", tricks=5)).splitlines() == [
-        "North A K J 6 5, South 4 3 2. 5 tricks: 33.9%",
+        "North A K J 6 5, South 4 3 2; target: 5 tricks; chance: 33.9%",
         "Lead the ace.",
         "  If a defender has none: You know where every card is, so play as if they lay face up.",
         "  If a defender plays the queen: Play from the top.",
