@@ -21,6 +21,8 @@ def require_possible(guess: str, exact: int, misplaced: int, rules: Rules) -> Fe
     feedback = Feedback(int(exact), int(misplaced))
     if feedback not in possible_feedback(guess, rules):
         message = _("No code answers {guess} with {feedback}. {why} Count the key pegs again.")
+        if rules.pegs == "bulls-cows":
+            message = _("No code answers {guess} with {feedback}. {why} Count them again.")
         raise RulesError(
             message.format(
                 guess=guess,
@@ -36,6 +38,11 @@ def _why_not(guess: str, feedback: Feedback, rules: Rules) -> str:
     totals = [answer.total for answer in possible]
     commonest = max(guess, key=guess.count)
     elsewhere = rules.length - guess.count(commonest)
+    if feedback.total > rules.length and rules.pegs == "bulls-cows":
+        message = _("That makes {n} bulls and cows, but a guess has only {length} places.")
+        return message.format(n=feedback.total, length=rules.length)
+    if feedback == (rules.length - 1, 1) and rules.pegs == "bulls-cows":
+        return _("When all the other places hold bulls, a cow has no place left to go to.")
     if feedback.total > rules.length:
         message = _("That makes {n} key pegs, but each peg of a guess earns one at most.")
         return message.format(n=feedback.total)
