@@ -47,7 +47,7 @@ class Piles(Shown, Mapping[int, tuple[str, ...]], display="jotto"):
         self.count = len(position.candidates)
         self.largest = max(map(len, piles.values()))
         self.can_win = piles.pop(WIN, None) is not None
-        self._piles = {score: tuple(map(game.name, pile.tolist())) for score, pile in piles.items()}
+        self._piles = {score: tuple(map(game.name, piles[score])) for score in sorted(piles)}
 
     def __getitem__(self, score: int) -> tuple[str, ...]:
         return self._piles[score]

@@ -49,7 +49,7 @@ class Words(Shown, display="jotto"):
         if guesses is not None:
             require_choice("guesses", guesses, [*LANGUAGES, "own"])
         words = cls(None if guesses == "own" else guesses)
-        entries = _entries(text)
+        entries = list(dict.fromkeys(map(words._respelled, _entries(text))))
         own = sorted(filter(_is_word, entries))
         usual = () if guesses == "own" else words.everyday + words.other
         words.everyday, words.other = tuple(own), tuple(sorted(set(usual) - set(own)))
@@ -90,6 +90,10 @@ class Words(Shown, display="jotto"):
             message = _("{word} is not in the word list. Check the spelling, or try another word.")
             raise RulesError(message.format(word=capitals(read_word(typed))))
         return found
+
+    def _respelled(self, entry: str) -> str:
+        """Capitals make "GRÜSSE" of "Grüße". A word that this list knows gets its letters back."""
+        return entry if _is_word(entry) else self._spelled_out.get(folded(entry), entry)
 
     @cached_property
     def _known(self) -> frozenset[str]:
@@ -177,13 +181,14 @@ def _shipped(language: str, kind: str) -> tuple[str, ...]:
 
 
 def _entries(text: str | Iterable[str]) -> list[str]:
-    """What stands between spaces and punctuation, each once, but no numbers or # comments."""
+    """What stands between spaces and punctuation, but no numbers or # comments."""
     if isinstance(text, bytes | os.PathLike) or not isinstance(text, Iterable):
         raise UnreadableError(_("Give the words as text or as a list. For a file, use Words.load."))
-    text = text if isinstance(text, str) else "\n".join(map(small, text))
+    text = text if isinstance(text, str) else "\n".join(map(str, text))
     require_size(len(text))
-    pieces = re.findall(r"[^\W_]+(?:['\"-][^\W_]+)*", re.sub(r"(?m)^\s*#.*", "", small(text)))
-    return [piece for piece in dict.fromkeys(pieces) if not piece.isdigit()]
+    text = re.sub(r"(?m)^[ \t]*#.*", "", small(text.replace("’", "'")))
+    pieces = re.findall(r"[^\W_]+(?:['-][^\W_]+)*", text)
+    return [piece for piece in pieces if not piece.isdigit()]
 
 
 def _is_word(entry: str) -> bool:

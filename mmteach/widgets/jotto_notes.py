@@ -138,7 +138,11 @@ class LetterNotes:
         return tag(
             "div",
             tag("p", _("Hot/cold tracker"), class_="mm-title"),
-            tag("p", _("Click a letter: cold, hot, open again."), class_="mm-faint"),
+            tag(
+                "p",
+                _("Click once for cold, twice for hot, a third time to clear."),
+                class_="mm-faint",
+            ),
             tiles(map(one, self.host.clues.words.alphabet), aria_label=_("Hot/cold tracker")),
             buttons(
                 button(_("Check my notes"), "notes.check"),
