@@ -78,7 +78,7 @@ def hits(secret: str, guess: str) -> list[str]:
 
 def example(rules: Rules) -> tuple[str, str]:
     """A secret and a guess that show each kind of peg, with a repeat that counts for nothing."""
-    secret = (rules.symbols * rules.most)[: rules.length]
+    secret = "".join(Shuffler("example")(rules.symbols) * rules.most)[: rules.length]
     guess = secret[0] + secret[2] + secret[1] + secret[3:]
     spare = [symbol for symbol in rules.symbols if guess.count(symbol) < rules.most]
     return secret, guess[:-1] + spare[0] if spare else guess

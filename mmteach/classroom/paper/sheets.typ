@@ -9,7 +9,7 @@
 
 // Lines to write on, as many as there is room for.
 #let lines(title, height) = {
-  let count = calc.floor((height - 2mm) / 7.5mm)
+  let count = calc.floor((height - 2mm) / 7mm)
   if count > 0 {
     place(caption(title))
     let dotted = (thickness: 0.7pt, dash: "dotted")
@@ -40,7 +40,7 @@
   let height = calc.min(10mm, (room - 13.5mm) / symbols.len())
   caption(words.table)
   table(
-    columns: (9mm,) + (8mm,) * data.length,
+    columns: (10.5mm,) + (8mm,) * data.length,
     rows: (4.5mm, 4.5mm, height),
     table.header(
       table.cell(rowspan: 2, small(words.symbol)),
@@ -73,8 +73,8 @@
   if beside and below < 24mm { (used, below) = (size.height, 0mm) }
   let right = block(width: 100%, height: used, if not places {
     tracker(symbols)
-    v(3mm)
-    block(width: 100%, lines(words.notes, used - 21mm))
+    v(2.5mm)
+    block(width: 100%, lines(words.notes, used - 20.5mm))
   } else if beside { lines(words.notes, used) })
   grid(columns: (auto,) * columns.len() + (1fr,), column-gutter: gap, ..columns, right)
   if below > 0mm { block(width: 100%, lines(if not beside { words.notes }, below + gap)) }
@@ -94,7 +94,7 @@
 })
 
 #let drills(tasks) = block(height: 1fr, above: 5mm, layout(size => {
-  let height = calc.min(9.5mm, (size.height / 2 - 19mm) / (tasks.first().rows.len() + 1))
+  let height = calc.min(9.5mm, (size.height / 2 - 16mm) / (tasks.first().rows.len() + 1))
   grid(
     columns: (1fr, 1fr),
     column-gutter: 7mm,

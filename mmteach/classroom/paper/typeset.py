@@ -1,6 +1,7 @@
 """From a job to PDF files. The templates are fixed, and all text reaches them as data."""
 
 import json
+import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -26,11 +27,7 @@ def require_typst() -> Any:
     try:
         return import_module("typst")
     except ImportError:
-        message = _(
-            "Worksheets need the package typst, which does not run in the browser edition. "
-            "On a computer with mmteach, install it with: python -m pip install typst"
-        )
-        raise InputError(message) from None
+        raise InputError(_how_to_get_typst()) from None
 
 
 def typeset(job: Job) -> Printout:
@@ -53,6 +50,13 @@ def typeset(job: Job) -> Printout:
 
 def key_path(sheets: Path) -> Path:
     return sheets.with_name(_("{name}-key").format(name=sheets.stem) + sheets.suffix)
+
+
+def _how_to_get_typst() -> str:
+    if sys.platform == "emscripten":
+        return _("The browser edition cannot make worksheets. Install mmteach on a computer.")
+    message = _("Worksheets need the package typst (the extra “paper”). Install it with: {command}")
+    return message.format(command=f'"{sys.executable}" -m pip install typst')
 
 
 def _pdfs(sheets: Data, key: Data | None, standards: list[str]) -> tuple[bytes, bytes | None]:

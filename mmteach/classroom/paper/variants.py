@@ -16,6 +16,9 @@ from mmteach.i18n import _
 CHOICES = 40
 """How many disguises are compared to find an answer that no neighbour has."""
 
+MOST_ROWS = {1: 8, 2: 7, 3: 6}
+"""How many rows a puzzle has room for, by the number of puzzles on the page."""
+
 
 class Solved(NamedTuple):
     puzzle: Puzzle
@@ -39,7 +42,7 @@ def too_few_variants() -> InputError:
 
 
 def _originals(job: Job) -> list[Puzzle]:
-    """Two puzzles with the same feedback might be one in disguise, so a few more are tried."""
+    """Try a few more if one is long, or has the feedback of another and might be its disguise."""
     kind = KINDS[job.kind]
     wanted = kind.puzzles[job.level - 1]
     unlike: dict[object, Puzzle] = {}
@@ -48,10 +51,13 @@ def _originals(job: Job) -> list[Puzzle]:
         seed = f"{job.seed} {attempt}"
         found = puzzle(job.printed_rules, level=job.level, drill=kind.drill, seed=seed)
         feedback = tuple(sorted(row.feedback for row in found.clues))
-        if unlike.setdefault(feedback, found) is not found:
+        if feedback in unlike or len(feedback) > MOST_ROWS[wanted]:
             spare.append(found)
+        else:
+            unlike[feedback] = found
         if len(unlike) == wanted:
             break
+    spare.sort(key=lambda it: len(it.clues))
     return sorted([*unlike.values(), *spare][:wanted], key=lambda it: it.proof.size)
 
 

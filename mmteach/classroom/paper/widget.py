@@ -50,6 +50,7 @@ class Worksheets(Widget):
             "seed": "",
         }
         self._made: tuple[Job, Printout] | None = None
+        self._busy = False
         super().__init__()
 
     def do_make(self, **fields: str) -> None:
@@ -64,7 +65,12 @@ class Worksheets(Widget):
             language=fields["language"],
             seed=fields["seed"].strip() or new_seed(),
         )
-        self._made, self._fields = (job, typeset(job)), fields
+        self._busy = True
+        try:
+            self.redraw()
+            self._made, self._fields = (job, typeset(job)), fields
+        finally:
+            self._busy = False
 
     def do_sheets(self) -> None:
         if self._made:
@@ -81,7 +87,9 @@ class Worksheets(Widget):
             require_typst()
         except InputError as missing:
             return join(title, notice(missing, tone="warn"))
-        result = self._made and _result(*self._made)
+        result = (
+            notice(_("Making the sheets…")) if self._busy else self._made and _result(*self._made)
+        )
         return join(
             title, tag("div", tag("div", self._form(), self.notices()), result, class_="mm-paper")
         )
@@ -94,6 +102,10 @@ class Worksheets(Widget):
 
         games = {game: _("Your own game") if game == "own" else _(game) for game in self._games}
         levels = {str(level): _("Level {level}").format(level=level) for level in LEVELS}
+        grades = _(
+            "A puzzle of level 1 needs one row at a time, level 2 compares two rows, "
+            "and level 3 supposes and refutes."
+        )
         size = {"type": "number", "min": 1, "max": MAX_VARIANTS}
         names = field(
             _("Names, one on each line. Each pupil gets a variant."),
@@ -110,6 +122,7 @@ class Worksheets(Widget):
             field(_("Number of pupils"), "variants", chosen["variants"], **size),
             choice(_("Paper"), "paper", PAPERS),
             choice(_("Language"), "language", LANGUAGE_NAMES),
+            tag("p", grades, class_="mm-faint mm-wide"),
             folded(_("Print the pupils' names"), names),
             folded(_("Make an earlier set again"), seed),
             tag("div", submit(_("Make the sheets")), class_="mm-wide"),

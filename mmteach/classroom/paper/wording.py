@@ -124,7 +124,10 @@ def _to_score(job: Job) -> list[str]:
 
 def _to_find_symbols(job: Job) -> list[str]:
     tips = [
-        _("Start with the lowest or highest total. After each new mark, check every row again."),
+        _(
+            "A total of 0 makes every {noun} of that guess cold. "
+            "After each new mark, check every row again."
+        ),
         _("Compare two rows that are nearly the same, or that share no {noun}. What do you learn?"),
         _("Stuck? Suppose that a {noun} is hot. If a total then cannot be right, it is cold."),
     ]
@@ -173,17 +176,16 @@ def _to_crack(job: Job) -> list[str]:
     ]
 
 
-def _to_play(_job: Job) -> list[str]:
+def _to_play(job: Job) -> list[str]:
     return [
         _("Each of you needs a sheet. Write a secret at the bottom and fold it back out of sight."),
         _(
             "Take turns. Write a guess in your next row and read it out. Your partner checks it "
             "against their secret and tells you the two numbers, but not which places they mean."
         ),
-        _(
-            "Mark what you know in the tracker and the table. Whoever guesses the other's secret "
-            "in fewer rows wins. Then unfold the secrets and check the feedback."
-        ),
+        _tracking(job.rules),
+        _striking(),
+        _("Whoever needs fewer rows wins. Then unfold the secrets and check the feedback."),
     ]
 
 
