@@ -158,8 +158,8 @@ class Impossible(Picking):
             return Verdict(False, reply, shown, mistake=f"{value.exact},{value.misplaced}")
         if value == (self.rules.length - 1, 1):
             reply = _(
-                "If all pegs but one are exact, only one place is left. "
-                "The last peg is exact there or earns nothing: it has nowhere else to go."
+                "If all but one are in the right place, only one place is left. "
+                "The last one is right there or earns nothing: it has nowhere else to go."
             )
             return Verdict(True, reply)
         return Verdict(True, _("No secret gives {feedback} to this guess.").format(feedback=words))
