@@ -121,6 +121,7 @@ def _table(chart: Chart) -> Html:
         )
         for place, label in enumerate(chart.labels)
     )
+    share = 70 // max(len(chart.series), 1)
     names = (tag("th", name, scope="col") if name else tag("td") for name in head)
     return tag(
         "table",
@@ -128,7 +129,7 @@ def _table(chart: Chart) -> Html:
         tag("thead", tag("tr", *names)) if any(head) else "",
         tag("tbody", *rows),
         class_="mm-table mm-numbers",
-        style=f"--mm-share:{70 // max(len(chart.series), 1)}%;--mm-digits:{chart.digits * 0.6:.1f}em",
+        style=f"--mm-share:{share}%;--mm-digits:{chart.digits * 0.6:.1f}em",
     )
 
 
