@@ -72,7 +72,7 @@ def write(work: Work) -> str:
     }
     content = json.dumps([work.name, work.lesson, work.made, entries], separators=(",", ":"))
     letters = base64.b32encode(zlib.compress(content.encode(), 9)).decode().rstrip("=")
-    label = re.sub(r"(?i)[\[\]]|(?<=mm)teach", "", f"{work.name}, {work.lesson}")
+    label = re.sub(r"(?i)[\[\]]|mmteach", "·", f"{work.name}, {work.lesson}")
     return f"MMTEACHV{VERSION:02} [{label}] {' '.join(textwrap.wrap(letters, 20))} MMTEACHEND"
 
 

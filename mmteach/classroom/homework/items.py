@@ -17,7 +17,7 @@ from unittest.mock import patch
 import ipywidgets
 from IPython.utils.capture import capture_output
 
-from mmteach.classroom.lessons import LESSONS, read_notebook
+from mmteach.classroom.lessons import pupils_lessons, read_notebook
 from mmteach.deduce.consistency import check
 from mmteach.errors import UnreadableError
 from mmteach.game.clues import Clues
@@ -102,7 +102,7 @@ class Lesson:
 
 def shipped(name: str) -> Path | None:
     """The notebook of lesson "02", say, in the current language."""
-    notebooks = sorted((LESSONS / get_language()).glob("*.ipynb"))
+    notebooks = pupils_lessons(get_language())
     return next((path for path in notebooks if path.stem.partition("-")[0] == name), None)
 
 
@@ -129,13 +129,20 @@ def run(notebook: Path) -> Lesson:
                 seen = len(made)
                 try:
                     exec(re.sub(r"(?m)^[%!].*", "", source), names)
+                    _open_hidden(made[seen:], len(re.findall(r"""\bkey=["']""", source)))
                 except Exception:  # an author's cell can fail in any way; the others still count
                     whole = False
                 for widget in made[seen:]:
-                    if isinstance(widget, Widget) and widget._slot:
-                        key = widget._slot.key
+                    if isinstance(widget, Widget) and (key := widget.key):
                         items[key] = Item(key, "".join(headings[1:][-1:]), widget)
     return Lesson("".join(headings[:1]), tuple(items.values()), whole)
+
+
+def _open_hidden(widgets: list[ipywidgets.Widget], keys: int) -> None:
+    """A cell with more keys than widgets keeps the others behind its question."""
+    questions = [widget for widget in widgets if isinstance(widget, Question)]
+    if questions and keys > sum(isinstance(widget, Widget) for widget in widgets):
+        questions[-1].act("show")
 
 
 @contextmanager
@@ -212,4 +219,5 @@ def _test(asker: Exercise, mistake: str) -> str:
 
 @_in_words.register
 def _pile(asker: Sorter, mistake: str) -> str:
-    return _("{code} on the wrong pile").format(code=quoted(mistake))
+    code = asker.codes[asker.codes.index(mistake)]
+    return _("{code} on the wrong pile").format(code=quoted(code))

@@ -224,7 +224,7 @@ class Homework(Widget):
             clear = buttons(
                 tag("span", _("Remove all hand-ins, for every lesson?")),
                 button(_("Yes, remove them"), "clear", True),
-                button(_("No"), "clear", False, data_autofocus=True),
+                button(_("No, keep them"), "clear", False, data_autofocus=True),
             )
         else:
             clear = buttons(button(_("Remove all hand-ins"), "clear", data_autofocus=True))

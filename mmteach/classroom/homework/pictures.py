@@ -42,7 +42,7 @@ def question(result: Result) -> Html:
 def grid(tally: Tally, chosen: int | None) -> Html:
     """A row for each pupil and a column for each item. A click on a name runs "pupil"."""
     numbers = (tag("th", r.number, scope="col", title=r.item.wording) for r in tally.results)
-    head = tag("tr", tag("th", _("Name")), tag("th", _("Solved")), numbers)
+    head = tag("tr", tag("th", _("Name")), tag("th", _("Tasks solved")), numbers)
     judged = sum(item.judged for item in tally.items)
 
     def row(position: int, pupil: Pupil) -> Html:
