@@ -57,6 +57,9 @@ class Codes(Shown, Sequence[str], display="game"):
     def __getitem__(self, index: int | slice) -> "str | Codes":
         if isinstance(index, slice):
             return Codes(self.rules, self.array[index])
+        if not -len(self) <= index < len(self):
+            message = _("There is no code number {index}: counting starts at 0, and there are {n}.")
+            raise IndexError(message.format(index=index, n=len(self)))
         return "".join(self.rules.symbols[peg] for peg in self.array[index].tolist())
 
     def __iter__(self) -> Iterator[str]:

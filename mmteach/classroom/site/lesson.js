@@ -19,9 +19,8 @@ while (!openNotebook()?.sessionContext?.session?.kernel) await pause();
 const notebook = openNotebook();
 await notebook.context.ready;
 
-const home = Object.assign(document.createElement("a"), { id: "mm-home", href: words.page });
-home.textContent = `← ${words.home}`;
-document.querySelector("#jp-NotebookLogo")?.replaceChildren(home);
+const logo = document.querySelector("#jp-NotebookLogo");
+Object.assign(logo, { href: words.page, target: "", textContent: `← ${words.home}` });
 
 const sources = () => JSON.stringify(notebook.model.sharedModel.cells.map((c) => c.getSource()));
 let stored = sources();
