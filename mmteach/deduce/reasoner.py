@@ -37,6 +37,12 @@ class Reasoner:
         pairs = combinations(self._rows, 2)
         return _watched(limit for pair in pairs for limit in from_pair(self.bits, *pair))
 
+    def ignore_places(self) -> None:
+        """From now on, argue only about how often each symbol occurs."""
+        places = self.bits.cells | self.bits.opposite(self.bits.cells)
+        for limits in (self.level_1, self.level_2):
+            limits[:] = [watched for watched in limits if not watched[-1].facts & places]
+
     def learn(self, known: Bits, facts: Bits) -> Bits:
         """What is known once these facts are added, or CLASH."""
         if facts == CLASH:

@@ -107,8 +107,13 @@ class Setter:
     def _solves(self, rows: list[Row], level: int, truth: Bits, goal: Bits) -> bool:
         """Do arguments up to this level reach the goal?"""
         reasoner = self._reasoner(rows)
+        by_totals = level == 3 and self.drill == "phase-a"
+        if by_totals:
+            # Or the rows would be thinned out until nearly every supposition needs the places.
+            reasoner.ignore_places()
+            truth &= self.bits.counts | self.bits.opposite(self.bits.counts)
         known, before = reasoner.settle(0, level), CLASH
-        if level == 3 and goal & ~known:
+        if level == 3 and goal & ~known and not by_totals:
             rival = reasoner.example(known, self.bits.opposite(truth)) or 0
             if goal & ~rival:
                 return False

@@ -151,3 +151,13 @@ def test_any_text_gives_a_puzzle_or_an_input_error(text):
         assert "id" in str(error)
     else:
         assert len(puzzle.solution) == puzzle.clues.rules.length
+
+
+def test_a_hard_phase_a_drill_with_repeats_is_found_and_falls_to_the_totals():
+    drill = mm.puzzle(mm.CLASSIC, level=3, drill="phase-a", seed=0)
+    by_totals = {
+        "".join(sorted(code))
+        for code in brute.codes(mm.CLASSIC)
+        if all(sum(brute.score(code, guess)) == feedback.total for guess, feedback in drill.clues)
+    }
+    assert (by_totals, drill.level) == ({drill.solution}, 3)
