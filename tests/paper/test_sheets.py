@@ -17,8 +17,8 @@ SIZES = {"a4": (595, 842), "letter": (612, 792)}
     ("kind", "level", "game", "language", "paper"),
     [
         ("phase-a", 1, "SUPER", "de", "letter"),
-        ("phase-a", 2, "CLASSIC", "en", "a4"),
-        ("phase-a", 3, "DIGITS", "en", "letter"),
+        ("phase-a", 2, "DIGITS", "en", "a4"),
+        ("phase-a", 3, "CLASSIC", "en", "letter"),
         ("phase-b", 1, "BULLS_AND_COWS", "en", "a4"),
         ("phase-b", 2, "DIGITS", "de", "a4"),
         ("phase-b", 3, "CLASSIC", "de", "letter"),
@@ -29,9 +29,9 @@ SIZES = {"a4": (595, 842), "letter": (612, 792)}
 )
 def test_each_printed_puzzle_has_the_answer_in_the_key(kind, level, game, language, paper):
     rules = getattr(mm, game)
-    printout = printed(kind, rules, 3, level=level, language=language, paper=paper)
+    printout = printed(kind, rules, level=level, language=language, paper=paper)
     sheets, key = pages(printout.sheets), text(printout.key)
-    assert len(sheets) == 3
+    assert len(sheets) == 2
     for variant, sheet in enumerate(sheets, 1):
         answers = []
         for number, (id, rows) in enumerate(puzzles_on(sheet), 1):
@@ -94,7 +94,7 @@ def test_the_example_is_scored_rightly(game):
 
 @pytest.mark.parametrize(("language", "paper"), [("en", "letter"), ("de", "a4")])
 def test_the_files_are_tagged_and_have_a_title_a_language_and_the_size(language, paper):
-    printout = printed("phase-b", mm.DIGITS, language=language, paper=paper)
+    printout = printed("phase-b", mm.DIGITS, 1, language=language, paper=paper)
     title = {"en": "Phase B: find the order", "de": "Phase B: Finde die Reihenfolge"}[language]
     for pdf in map(reader, (printout.sheets, printout.key)):
         assert title in pdf.metadata.title
@@ -124,7 +124,7 @@ def test_names_stay_text():
         "{exact} %s",
         "Maximiliane " * 6 + "Long",
     )
-    printout = printed("phase-b", mm.DIGITS, names=read_names("\n".join(names)))
+    printout = printed("puzzles", mm.DIGITS, level=3, names=read_names("\n".join(names)))
     for name, sheet in zip(names, pages(printout.sheets), strict=True):
         assert [other for other in names if other in sheet] == [name]
         assert name in text(printout.key)

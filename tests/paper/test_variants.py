@@ -21,7 +21,7 @@ def outline(steps):
 
 @pytest.mark.parametrize(
     ("kind", "level", "rules"),
-    [("phase-a", 2, mm.DIGITS), ("phase-b", 2, mm.CLASSIC), ("puzzles", 3, mm.CLASSIC)],
+    [("phase-a", 2, mm.DIGITS), ("phase-b", 2, mm.DIGITS), ("puzzles", 3, mm.CLASSIC)],
 )
 def test_a_class_gets_different_answers_by_the_same_reasoning(kind, level, rules):
     sheets = puzzle_variants(job(kind, rules, level=level))

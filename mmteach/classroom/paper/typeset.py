@@ -19,7 +19,7 @@ class Printout(NamedTuple):
     sheets: bytes
     key: bytes | None
     preview: bytes
-    """The first sheet as a PNG picture."""
+    """The first sheet as a PNG picture, if one was asked for."""
     warning: str
 
 
@@ -30,13 +30,13 @@ def require_typst() -> Any:
         raise InputError(_how_to_get_typst()) from None
 
 
-def typeset(job: Job) -> Printout:
+def typeset(job: Job, *, preview: bool = False) -> Printout:
     require_typst()
     sheets, key = contents(job)
     first = sheets | {"variants": sheets["variants"][:1]}
-    preview = _compile("sheets", first, format="png", ppi=PREVIEW_PPI)
+    picture = _compile("sheets", first, format="png", ppi=PREVIEW_PPI) if preview else b""
     try:
-        return Printout(*_pdfs(sheets, key, ["ua-1"]), preview, "")
+        return Printout(*_pdfs(sheets, key, ["ua-1"]), picture, "")
     except require_typst().TypstError as error:
         if "could not be displayed" not in str(error):
             raise
@@ -45,7 +45,7 @@ def typeset(job: Job) -> Printout:
         "This computer has no font for some characters, so they are printed as boxes. "
         "Check the names, and write those by hand."
     )
-    return Printout(*_pdfs(sheets, key, []), preview, warning)
+    return Printout(*_pdfs(sheets, key, []), picture, warning)
 
 
 def key_path(sheets: Path) -> Path:

@@ -68,7 +68,7 @@ class Worksheets(Widget):
         self._busy = True
         try:
             self.redraw()
-            self._made, self._fields = (job, typeset(job)), fields
+            self._made, self._fields = (job, typeset(job, preview=True)), fields
         finally:
             self._busy = False
 
