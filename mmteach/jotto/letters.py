@@ -4,7 +4,6 @@ There are two kinds of proof. *Counting* needs only the rows, and allows any fiv
 letters as the secret. The *word list* rules out far more, because few sets of letters make a word.
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -101,9 +100,12 @@ def _agreed(sets: Masks, words: Words) -> Letters:
     return Letters(spelled(in_all), spelled(~in_some), spelled(in_some & ~in_all))
 
 
-def _fitting_sets(words: Words, rows: Iterable[Row]) -> Masks:
-    sets = _all_sets(len(words.alphabet))
-    for row in rows:
+@lru_cache(maxsize=64)
+def _fitting_sets(words: Words, rows: tuple[Row, ...]) -> Masks:
+    """The first rows cost the most, and most questions share them: so they are remembered."""
+    early = rows[: min(len(rows) - 1, 4)]
+    sets = _fitting_sets(words, early) if rows else _all_sets(len(words.alphabet))
+    for row in rows[len(early) :]:
         sets = sets[np.bitwise_count(sets & np.uint64(words.mask(row.guess))) == row.score]
     return sets
 

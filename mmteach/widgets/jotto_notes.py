@@ -108,6 +108,8 @@ class LetterNotes:
         self.fall_silent()
         piles = partition(suggest(self.host.clues), self.host.clues)
         why = _("Minimax: no everyday word has a smaller largest pile than this one.")
+        if self.host.clues.words.own:
+            why = _("Minimax: no word of your own list has a smaller largest pile than this one.")
         self._say(tag("p", why if piles.count > 1 else _("Only one word fits.")), picture(piles))
 
     def _say(self, *content: object, tone: Tone = "info") -> None:

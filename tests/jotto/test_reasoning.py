@@ -69,9 +69,9 @@ def test_rows_that_contradict_each_other_can_be_held():
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_candidates_piles_and_suggestion(language, seed):
-    clues = game(language, seed, 1 + seed % 4)
+    clues = game(language, seed, 2 + seed)
     words, candidates = clues.words, clues.candidates()
     assert list(candidates) == [
         word

@@ -20,8 +20,11 @@ def edition(request):
 def test_the_hidden_answers(edition):
     language, lesson = edition
     assert [lesson[key].expected for key in KEYS] == ANSWERS[language]
-    counts = (lesson.names["letter_sets"], lesson["how-many"].expected)
-    assert counts == {"en": (65780, 1111), "de": (142506, 664)}[language]
+    spelled, sets, written = {"en": (1111, 65780, "65,780"), "de": (664, 142506, "142.506")}[
+        language
+    ]
+    assert lesson["how-many"].expected == pytest.approx(spelled / sets)
+    assert written in words(lesson["how-many"])
 
 
 def test_only_the_word_list_proves_the_letter(edition):

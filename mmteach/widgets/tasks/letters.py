@@ -41,7 +41,7 @@ class ProvedLetters(Task):
 
     def form(self, draft: str, finished: bool) -> Html:
         if finished:
-            answer = _("Your answer: {answer}").format(answer=" ".join(capitals(draft)))
+            answer = _("Your answer: {answer}").format(answer=capitals(draft))
             return join(bool(draft) and tag("p", answer))
         return typing_form(_("Letters, or - for none"), capitals(draft), size=20)
 
