@@ -16,6 +16,7 @@ from mmteach.classroom.lessons import pupils_lessons
 from mmteach.i18n import get_language
 from mmteach.saving.hand_ins import Work, write
 from mmteach.saving.work import Outcome
+from mmteach.widgets.tasks.choices import Choice
 from tests.lessons.reader import Lesson, words
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -118,16 +119,21 @@ def test_each_kind_of_mistake_in_words(make, click, said):
 GAME_OF_TWO = mm.Clues(mm.Rules(4, "12")).add("1111", 3, 0)
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_every_task_of_every_lesson_has_its_wording(language, saved_work):
-    mm.set_language(language)
-    for path in pupils_lessons(language):
-        name = path.stem.partition("-")[0]
-        lesson = items.run(items.shipped(name)).named(name)
+@pytest.mark.parametrize("name", [path.stem.partition("-")[0] for path in pupils_lessons("en")])
+def test_every_task_has_its_wording_and_its_options_one_name_in_both_editions(name, saved_work):
+    options = []
+    for language in ("en", "de"):
+        mm.set_language(language)
+        path = items.shipped(name)
+        lesson = items.run(path).named(name)
         keys = re.findall(rf'key=\\"{name}\.([\w-]+)', path.read_text(encoding="utf-8"))
         assert lesson.whole
         assert sorted(item.key for item in lesson.items) == sorted(keys)
-        assert all(len(item.wording) > 10 for item in lesson.items)
+        assert all(item.wording not in ("", item.key) for item in lesson.items)
+        tasks = (getattr(item.widget, "task", None) for item in lesson.items)
+        choices = (task for task in tasks if type(task) is Choice)
+        options.append([task._name(value) for task in choices for value, _label in task.options])
+    assert options[0] == options[1]
     assert not saved_work.exists()
 
 

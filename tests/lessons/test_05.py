@@ -51,6 +51,12 @@ def test_each_case_falls_as_the_lesson_says(lesson):
     assert brute.candidates(lesson.names["three_rows"]) == ["2561", "2615", "3654"]
 
 
+def test_the_first_case_is_checked_against_row_4_alone(lesson):
+    assert "start with 3 and 5" in reply(lesson["suppose"], "2561")
+    assert "row 4 would total 3, not 2" in reply(lesson["suppose"], "3514")
+    assert "Right!" in reply(lesson["suppose"], "3521")
+
+
 def test_only_the_modest_claim_follows(lesson):
     assert [holds("2561") for holds in lesson.names["claims"].values()] == [False, False, True]
 

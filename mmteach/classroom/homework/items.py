@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-import ipywidgets
+import ipywidgets  # type: ignore[import-untyped]
 from IPython.utils.capture import capture_output
 
 from mmteach.classroom.lessons import pupils_lessons, read_notebook
@@ -27,7 +27,7 @@ from mmteach.game.words import feedback_words
 from mmteach.i18n import _, get_language, speaking
 from mmteach.saving.stores import SETTING
 from mmteach.widgets.base import Widget
-from mmteach.widgets.pegboard import Pegboard
+from mmteach.widgets.practice import Practice
 from mmteach.widgets.puzzle import PuzzleBoard
 from mmteach.widgets.question import Question
 from mmteach.widgets.review import GameReview
@@ -54,7 +54,7 @@ class Item:
         if isinstance(self.widget, Question):
             return " ".join(plain(self.widget.tasks[0].question).split())
         lines = self.widget.summary().splitlines()
-        return lines[0] if isinstance(self.widget, Pegboard) else " – ".join(lines[:2])
+        return " – ".join(lines[: 2 if isinstance(self.widget, Practice) else 1])
 
     @property
     def given(self) -> Clues | None:
