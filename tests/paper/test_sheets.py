@@ -16,9 +16,9 @@ SIZES = {"a4": (595, 842), "letter": (612, 792)}
 @pytest.mark.parametrize(
     ("kind", "level", "game", "language", "paper"),
     [
-        ("phase-a", 1, "SUPER", "de", "letter"),
-        ("phase-a", 2, "DIGITS", "en", "a4"),
-        ("phase-a", 3, "CLASSIC", "en", "letter"),
+        ("phase-a", 1, "CLASSIC", "de", "letter"),
+        ("phase-a", 2, "BULLS_AND_COWS", "en", "a4"),
+        ("phase-a", 3, "DIGITS", "en", "letter"),
         ("phase-b", 1, "BULLS_AND_COWS", "en", "a4"),
         ("phase-b", 2, "DIGITS", "de", "a4"),
         ("phase-b", 3, "CLASSIC", "de", "letter"),

@@ -62,7 +62,7 @@
 #let scored(it, letter) = table(
   columns: (6mm,) + (1fr,) * data.length + (8mm,),
   rows: 4.9mm,
-  stroke: (x, y) => (bottom: if y == 0 { thin }),
+  stroke: (x, y) => (bottom: if y == 0 { thin }, left: if x > data.length { thin }),
   table.header(table.cell(align: left + horizon, strong(letter)), ..pegs(it.secret, size: 4.2mm), none),
   ..for (index, row) in it.rows.enumerate() {
     (
@@ -82,7 +82,7 @@
     variant-heading(variant, 2)
     block(breakable: false, grid(
       columns: (1fr,) * variant.tasks.len(),
-      column-gutter: 5mm,
+      column-gutter: 4mm,
       ..variant.tasks.zip("ABCD".clusters()).map(((it, letter)) => scored(it, letter)),
     ))
   }
