@@ -21,7 +21,8 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = ENVIRONMENT / "mmteach-installed.txt"
 OLDEST_PYTHON = (3, 11)
-EXTRAS = {"test": "test", "translate": "test", "worksheet": "paper", "site": "site"}
+EXTRAS = {"test": "test", "translate": "test", "site": "site"}
+ALWAYS = "paper"  # the teacher's notebook makes worksheets
 TOOLS = {"refresh": "mmteach.classroom.refresh", "translate": "mmteach.classroom.catalogue"}
 
 
@@ -48,9 +49,9 @@ def set_up(extra: str) -> None:
         if uv
         else [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
     )
-    project = "." if extra == "lessons" else f".[{extra}]"
+    project = f".[{','.join(sorted({ALWAYS, extra}))}]"
     need([*installer, "--quiet", "-c", "constraints.txt", "-e", project], "Are you online?")
-    STAMP.write_text("\n".join([*installed, "lessons", extra]))
+    STAMP.write_text("\n".join([*installed, ALWAYS, extra]))
 
 
 def need(command: list[str], advice: str) -> None:
@@ -73,7 +74,7 @@ def main(arguments: list[str]) -> int:
     if arguments in (["-h"], ["--help"]):
         print(__doc__)
         return 0
-    set_up(next((EXTRAS[word] for word in arguments if word in EXTRAS), "lessons"))
+    set_up(next((EXTRAS[word] for word in arguments[:3] if word in EXTRAS), ALWAYS))
     module, folder = command_for(arguments)
     environment = {"MMTEACH_LESSONS": str(ROOT / "my-lessons"), **os.environ}
     with subprocess.Popen([str(PYTHON), "-m", *module], cwd=folder, env=environment) as child:

@@ -29,24 +29,24 @@ def calls(tmp_path, monkeypatch):
 @pytest.mark.parametrize(("uv", "installer"), [("uv", "uv pip install"), (None, "-m pip install")])
 def test_it_installs_pinned_versions_once(calls, monkeypatch, uv, installer):
     monkeypatch.setattr(run.shutil, "which", lambda name: uv)
-    run.set_up("lessons")
-    run.set_up("lessons")
+    run.set_up("paper")
+    run.set_up("paper")
     assert len(calls) == 2
     assert installer in calls[1]
-    assert calls[1].endswith("-c constraints.txt -e .")
+    assert calls[1].endswith("-c constraints.txt -e .[paper]")
 
 
 def test_it_installs_again_for_new_needs_or_new_pins(calls):
-    for extra in ("lessons", "test", "site", "lessons"):
+    for extra in ("paper", "test", "site", "paper"):
         run.set_up(extra)
-    assert [call.split()[-1] for call in calls[1:]] == [".", ".[test]"]
+    assert [call.split()[-1] for call in calls[1:]] == [".[paper]", ".[paper,test]"]
     (run.ROOT / "constraints.txt").write_text("numpy==2.0.0")
-    run.set_up("lessons")
+    run.set_up("paper")
     assert len(calls) == 4
 
 
 def test_a_failed_set_up_is_tried_again(calls, monkeypatch):
     monkeypatch.setattr(run.subprocess, "call", lambda command, cwd: 1)
     with pytest.raises(SystemExit, match="The set-up failed"):
-        run.set_up("lessons")
+        run.set_up("paper")
     assert not run.STAMP.exists()
