@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from mmteach.deduce.bits import CLASH, Bits, union
 from mmteach.deduce.facts import Fact
-from mmteach.deduce.moves import MOVES
 from mmteach.deduce.next_guess import guess_advice
 from mmteach.deduce.phrases import places as places_in_words
 from mmteach.deduce.proof import bit_of, provable, why, worth_knowing
@@ -103,17 +102,14 @@ def _next_steps(narrator: Narrator, known: Bits, everything: Bits, places: bool)
 
 
 def _step_hint(proof: Proof, places: bool, *, announce: bool) -> Hint:
-    step, rules = proof[-1], proof.clues.rules
+    first, step = proof[0], proof[-1]
     where = _where(proof)
     if announce:
         where = " ".join([_("You know enough."), _("Only one code fits."), where])
-    first = proof[0]
-    idea = _(MOVES[first.move].idea)
-    idea = idea.format(noun=noun(rules), nouns=noun(rules, 2), fact=first.supposed)
     facts = step.stated
     if not places:
         facts = tuple(fact for fact in step.conclusions if fact.place is None)
-    return Hint("step", (where, f"{first.title}: {idea}", _text(proof)), facts, proof)
+    return Hint("step", (where, f"{first.title}: {first.idea}", _text(proof)), facts, proof)
 
 
 def _where(proof: Proof) -> str:

@@ -7,9 +7,11 @@ from typing import overload
 from mmteach.deduce.bits import CLASH, Bits, each, union
 from mmteach.deduce.facts import Fact
 from mmteach.deduce.limits import Limit
-from mmteach.deduce.moves import title
+from mmteach.deduce.moves import MOVES, title
 from mmteach.deduce.routes import Argument, Planner, Route, Supposition
 from mmteach.game.clues import Clues, Row
+from mmteach.game.words import noun
+from mmteach.i18n import _
 from mmteach.shown import Shown
 
 
@@ -40,6 +42,12 @@ class Step(Shown, display="proof"):
     @property
     def title(self) -> str:
         return title(self.move, self.clues.rules)
+
+    @property
+    def idea(self) -> str:
+        """A question that leads to this step without giving it away."""
+        rules, idea = self.clues.rules, _(MOVES[self.move].idea)
+        return idea.format(noun=noun(rules), nouns=noun(rules, 2), fact=self.supposed)
 
     @property
     def cited(self) -> tuple[Row, ...]:

@@ -51,6 +51,19 @@ def test_what_is_no_number_is_no_mistake(typed):
     assert question.outcome() == Outcome("tried", ())
 
 
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        *((term, "Work that out") for term in ("6^4", "6**4", "6⁴", "4!", "6 · 6", "6x6", "3+9")),
+        *((phrase, "with no words") for phrase in ("12 codes", "about 100", "2 million")),
+    ],
+)
+def test_a_calculation_or_a_phrase_is_told_what_to_mend(typed, advice):
+    question = ask.number("?", 12)
+    assert advice in reply(question, typed)
+    assert question.outcome() == Outcome("tried", ())
+
+
 def test_a_share_typed_for_a_percentage_gets_another_go():
     question = ask.number("?", 0.45, percent=True)
     assert "Write it in per cent" in reply(question, "0.45")

@@ -178,12 +178,20 @@ def test_missing_marks_point_to_rows_and_keep_the_answer_back():
         question.act("mark", position)
     question.act("answer")
     assert "Right so far. 1 mark is missing. Look at rows 1 and 2." in words(question)
+    assert "What does that leave for the rest?" in words(question)
     assert question.html.count("mm-lit") == 2
     assert "9 open" in words(question)
     question.act("mark", 8)
     question.act("answer")
     assert "Swap one digit" in words(question)
     assert question.outcome() == ("solved", ("?-9",))
+
+
+def test_a_missing_last_free_cell_points_to_the_table_and_not_to_every_row():
+    clues = mm.Clues(mm.DIGITS).add("2579", 0, 4).add("2597", 0, 4).add("5792", 0, 4)
+    said = reply(ask.place(clues, symbols="2579"), "0000000020000000")
+    assert "3 marks are missing. Each place needs a digit" in said
+    assert "Look at" not in said
 
 
 def test_placing_needs_no_strikes():

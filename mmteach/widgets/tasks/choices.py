@@ -218,7 +218,8 @@ class WrongRow(PickingRow):
         else:
             question = _("The secret was **{secret}**. Which row was scored wrongly?")
             question = question.format(secret=self.check.code)
-        super().__init__(question, clues, _("Row {row}"), _("No row need be wrong"))
+        none = _("No row need be wrong") if self.check is None else _("They are all right")
+        super().__init__(question, clues, _("Row {row}"), none)
 
     def about(self, value: int) -> Verdict:
         right, reply, shown = self._row(value) if value != NO_ROW else self._no_row()

@@ -97,10 +97,11 @@ class Marking(Task):
     def _point_to(self, missing: list[Fact], started: bool) -> Verdict:
         proofs = {fact: why(self.clues, fact) for fact in missing}
         easiest = min(missing, key=lambda fact: (proofs[fact].level, len(proofs[fact])))
-        rows = tuple(proofs[easiest].rows)
+        proof = proofs[easiest]  # empty if the rules alone settle it
+        rows, idea = (proof[-1].rows, proof[-1].idea) if proof else ((), "")
         more = ngettext("{n} mark is missing.", "{n} marks are missing.", len(missing))
         parts = [_("Right so far.") if started else "", more.format(n=len(missing)), _look_at(rows)]
-        reply = " ".join(parts).strip()
+        reply = " ".join(filter(None, [*parts, idea]))
         return Verdict(False, reply, rows=rows, mistake=f"?{_named(easiest)}", tone="warn")
 
     @cached_property

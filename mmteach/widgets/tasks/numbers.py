@@ -119,8 +119,17 @@ def readings(typed: str) -> list[Fraction]:
             if re.fullmatch(rf"[+-]?(?=.*\d)({whole})([{point}]\d*)?", text):
                 found.append(Fraction(text.replace(group, "").replace(point, ".")))
     if not found:
-        raise UnreadableError(_("Type one number, such as 12, 4.5 or 2/3."))
+        raise UnreadableError(_advice(text))
     return found
+
+
+def _advice(text: str) -> str:
+    """What to do about a text that is not a number."""
+    if re.search(r"\d\s*(!|[²³⁴⁵]|[-+*·×x^]+\s*\d)", text):
+        return _("Work that out, and type the result.")
+    if re.search(r"\d", text) and any(map(str.isalpha, text)):
+        return _("Type just the number, with no words.")
+    return _("Type one number, such as 12, 4.5 or 2/3.")
 
 
 def _decimals(value: Any, figures: int) -> int:
