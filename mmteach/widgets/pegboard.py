@@ -17,6 +17,7 @@ from mmteach.widgets.editor import RowEditor
 from mmteach.widgets.notes import NOTES, Notes
 
 NoteNames = bool | str | Sequence[str]
+SLIM_PLACES = 5  # such a board leaves room for the notes beside it, and so may stay in view
 
 
 class Pegboard(Widget):
@@ -92,7 +93,8 @@ class Pegboard(Widget):
         """The board, with the tools and everything else beside it; on a phone, under it."""
         question = tag("div", self._question, role="alert")
         side = tag("div", tools, question, beside, class_="mm-beside")
-        return tag("div", board, side, class_="mm-tabletop")
+        slim = self.rules.length <= SLIM_PLACES
+        return tag("div", board, side, class_=["mm-tabletop", slim and "mm-slim"])
 
     def _row(self, number: int, row: Row, *, lit: bool, copying: bool) -> Html:
         copy = _("Copy row {row}").format(row=number)
@@ -122,7 +124,8 @@ def how_to_play(aim: str, rules: Rules, *, unfolded: bool = False) -> Html:
             "A black key peg means that one peg is exact: right, and in the right place. "
             "A white one means that a peg is misplaced: right, but in a wrong place."
         )
-    example = tag("div", key_pegs((1, 2), CLASSIC, words=True))
+    short = _("The board writes this as “1, 2”.")
+    example = tag("div", key_pegs((1, 2), CLASSIC, words=True), tag("div", short))
     points = [
         aim,
         _("Click the palette to fill the marked hole. Click a hole to empty it and mark it."),

@@ -44,3 +44,17 @@ def test_questions_by_mouse_and_keyboard(lab):
     number.get_by_role("button", name="Show", exact=True).click()
     expect(widgets).to_have_count(5)
     assert lab.errors() == []
+
+
+def test_a_phone_cuts_off_no_peg_and_no_feedback(lab):
+    lab.page.set_viewport_size({"width": 360, "height": 900})
+    questions = lab.run(
+        'mm.set_language("de")',
+        'mm.ask.feedback("1234", "1122")',
+        'mm.ask.broken_row("1256", mm.Clues(mm.CLASSIC).add("1122", 1, 1))',
+    )
+    questions.get_by_role("button", name="Ja, er passt").click()
+    expect(questions.locator("table.mm-check")).to_be_visible()
+    sticking_out = """(parts) => parts.filter((part) => part.getBoundingClientRect().right >
+        part.closest(".mm-widget").getBoundingClientRect().right).map((part) => part.innerText)"""
+    assert questions.locator(".mm-peg, .mm-feedback, td").evaluate_all(sticking_out) == []

@@ -72,3 +72,11 @@ def test_the_keyboard_marks_and_tries_a_move_again(lab):
     named(review, "Show the best guess").click()
     expect(review).to_contain_text("1123 the smallest expected pile")
     assert lab.violations() == []
+
+
+def test_the_rows_stay_in_view_beside_the_end_of_the_notes(lab):
+    lab.page.set_viewport_size({"width": 1280, "height": 640})
+    board = lab.run(f'mm.PuzzleBoard({WORKED}.add("1467", 1, 3))')
+    board.locator(".mm-orders").evaluate("(list) => list.scrollIntoView({block: 'end'})")
+    expect(board.locator(".mm-notes-tracker")).not_to_be_in_viewport()
+    expect(board.locator(".mm-played")).to_be_in_viewport(ratio=0.99)

@@ -42,7 +42,7 @@ class Scoring(Task):
             return shown
         counters = (self._counter(part, chosen) for part, chosen in enumerate(draft.split(",")))
         check = buttons(button(_("Check"), "answer", primary=True))
-        return join(tag("div", shown, tag("div", counters), class_="mm-scoring"), check)
+        return join(shown, counters, check)
 
     def _counter(self, part: int, chosen: str) -> Html:
         words = (exact_words, misplaced_words)[part]
