@@ -144,12 +144,14 @@ class Sheet:
                 advice = _("These are too many to list.")
             waiting = tag("p", advice.format(limit=SHOWN_ORDERS), class_="mm-faint")
             return self._part(title, heading(orders), waiting, kind="orders")
-        sifted = len(listed) < len(orders) and _("Only those that your table allows are listed.")
+        sifted = ""  # a whole list gets no formula: lessons ask the learner for that count
+        if len(listed) < len(orders):
+            sifted = join(heading(orders), " ", _("Only those that your table allows are listed."))
         struck = dict(self.marks.struck)
         entries = (self._order(order, struck.get(order), order == listed[0]) for order in listed)
         return self._part(
             title,
-            join(heading(orders), " ", sifted),
+            sifted,
             bool(self.clues) and self._row_choice(naming),
             tag("div", entries, class_="mm-orders mm-small mm-arrows"),
             kind="orders",

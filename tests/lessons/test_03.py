@@ -1,5 +1,6 @@
 """Lesson 3 and its teacher's page: the numbers in the prose and behind the questions."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -63,3 +64,10 @@ def test_the_teachers_page(lesson):
     assert brute.candidates(easier) == ["9257"]
     exact = Counter(brute.score(order, "1234")[0] for order in mm.permutations("1234"))
     assert exact == {0: 9, 1: 8, 2: 6, 4: 1}
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_number_of_orders_stands_nowhere_before_it_is_answered(language):
+    fresh = Lesson("03-place-them", language)
+    visible = " ".join([fresh.prose, *map(words, fresh.widgets.values())])
+    assert "24" not in re.findall(r"\d+", visible)

@@ -131,7 +131,7 @@ def test_the_list_shows_the_orders_of_the_learners_own_hot_digits():
     for digit in "1467":
         desk.click("symbol", digit, times=2)
     assert desk.listed == list(mm.permutations("1467"))
-    assert "4! = 24" in desk.words
+    assert "= 24" not in desk.words
     desk.click("order", "4167").click("name_row", 2).click("order", "4176").click("order", "1746")
     assert desk.marks.struck == {Strike("4167", 1), Strike("4176", 2), Strike("1746", 2)}
     assert desk.notes.lit_rows == (2,)
