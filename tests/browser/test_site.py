@@ -57,6 +57,7 @@ def test_a_game_survives_a_reload_until_the_work_is_cleared(page, address):
     page.get_by_role("link", name="Start lesson 1").click()
     lesson = has_run(page)
     assert not page.evaluate("isSecureContext")
+    expect(page.locator(".jp-MarkdownOutput").first).not_to_contain_text("Run All")
     assert 20e6 < sum(sizes) <= 35e6
 
     board = first_board(page)
@@ -73,6 +74,11 @@ def test_a_game_survives_a_reload_until_the_work_is_cleared(page, address):
     has_run(page)
     expect(rows).to_have_text(played)
     expect(board.locator(".mm-revealed")).to_have_text(result)
+
+    page.get_by_label("Your name").fill("Kim")
+    page.get_by_label("Your name").press("Enter")
+    page.get_by_role("button", name="Copy the text").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
 
     page.get_by_role("link", name="All lessons").click()
     page.once("dialog", lambda question: question.accept())

@@ -1,6 +1,7 @@
 """Build the site: the landing pages, and JupyterLite with the lessons under `app/`."""
 
 import json
+import re
 import shutil
 import sys
 import tempfile
@@ -10,6 +11,7 @@ from typing import Any
 
 from mmteach.classroom.lessons import (
     OVERRIDES,
+    Notebook,
     pupils_lessons,
     read_notebook,
     without_outputs,
@@ -21,6 +23,8 @@ from mmteach.i18n import LANGUAGES, _, get_language, speaking
 
 MARKER = "mmteach-site.txt"
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+RUN_ALL = re.compile(r"[^.\n]*Run ▸ Run All Cells[^.\n]*\.( [^.\n]*[Ss]croll[^.\n]*\.)?")
+"""The sentence that asks for Run All, and the one about scrolling back."""
 NEEDS = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "pip")
 
 
@@ -61,9 +65,8 @@ def _write_sources(work: Path, packages: list[str]) -> None:
     for language in LANGUAGES:
         (work / "files" / language).mkdir(parents=True)
         for lesson in pupils_lessons(language):
-            notebook = without_outputs(read_notebook(lesson))
-            notebook["metadata"]["kernelspec"] = KERNEL
-            write_notebook(work / "files" / language / lesson.name, notebook)
+            with speaking(language):
+                write_notebook(work / "files" / language / lesson.name, _for_the_site(lesson))
     kernel = {
         "pyodideUrl": "./static/python/kernel.js",
         "disablePyPIFallback": True,
@@ -83,6 +86,14 @@ def _write_sources(work: Path, packages: list[str]) -> None:
         "@jupyterlab/docmanager-extension:plugin": {"autosave": False},  # see lesson.js
     }
     _write_json(work / "overrides.json", json.loads(OVERRIDES.read_text("utf-8")) | overrides)
+
+
+def _for_the_site(lesson: Path) -> Notebook:
+    notebook = without_outputs(read_notebook(lesson))
+    notebook["metadata"]["kernelspec"] = KERNEL
+    top, instead = notebook["cells"][0], _("Here each lesson starts by itself.")
+    top["source"] = RUN_ALL.sub(f" {instead}", "".join(top["source"]))
+    return notebook
 
 
 def _write_json(path: Path, content: dict[str, Any]) -> None:
