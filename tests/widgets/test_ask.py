@@ -235,6 +235,17 @@ def test_an_exercise_shows_the_first_failing_case():
     assert "passes all 3 tests" in words(exercise(lambda sizes: sorted(sizes)[-1]))
 
 
+def test_an_exercise_stops_an_endless_loop(monkeypatch):
+    def endless(sizes):
+        while sizes:
+            sizes[0] += 1
+
+    monkeypatch.setattr("mmteach.widgets.tasks.exercise.SECONDS_FOR_A_CASE", 0.1)
+    question = exercise(endless)
+    assert "Is there a loop that never ends? It was in line" in words(question)
+    assert question.outcome() == Outcome("tried", ("#1",))
+
+
 def test_an_unwritten_exercise_is_no_attempt_and_keeps_its_solution(saved_work):
     def mine(sizes): ...
 

@@ -11,10 +11,13 @@ from typing import Any
 import numpy as np
 
 from mmteach.display.html import tag
-from mmteach.errors import UnreadableError
+from mmteach.errors import RulesError, TooLargeError, UnreadableError
 from mmteach.game.codes import Codes
 from mmteach.i18n import N_, _, ngettext, number
+from mmteach.strategy.own import watched
 from mmteach.widgets.tasks.task import Task, Verdict, computed
+
+SECONDS_FOR_A_CASE = 3
 
 Function = Callable[..., Any]
 Cases = Iterable[Any] | Callable[[], Iterable[Any]]
@@ -56,8 +59,14 @@ class Exercise(Task):
     def _failure(self, arguments: tuple[Any, ...], passed: int) -> Verdict | None:
         wanted = self.like(*deepcopy(arguments))
         try:
-            got = self.attempt(*deepcopy(arguments))
-        except Exception as error:  # whatever goes wrong in the learner's code is the reply
+            with watched(self.name, SECONDS_FOR_A_CASE):
+                got = self.attempt(*deepcopy(arguments))
+        except TooLargeError as endless:
+            problem, *line = str(endless).splitlines()
+            shown = tag("pre", *line) if line else None
+            return Verdict(False, problem, shown, mistake=f"#{passed + 1}")
+        except RulesError as stopped:  # whatever goes wrong in the learner's code is the reply
+            error = stopped.__cause__
             reply = _("`{call}` stops with an error: `{got}`. It should return `{wanted}`.")
             result = f"{type(error).__name__}: {error}"
         else:
