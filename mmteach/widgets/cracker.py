@@ -124,7 +124,7 @@ class Cracker(Widget):
     def _row(self, row: int) -> list[object]:
         guess, feedback = self.clues[row - 1]
         cells: list[object] = [pegs(guess, self.rules), key_pegs(feedback, self.rules)]
-        if listable(self.rules):
+        if listable(self.rules) and guess != self.secret:
             left = len(self.clues.only(range(1, row + 1)).candidates())
             cells.append(ngettext("{n} code left", "{n} codes left", left).format(n=number(left)))
         return cells

@@ -90,7 +90,7 @@ class Race(Widget):
         name, player = list(self.field.items())[position]
         strategy = _strategy(player)
         idea = strategy in STRATEGIES.values() and tag("span", strategy.idea, class_="mm-faint")
-        label = join(tag("strong", name), " ", idea)
+        label = join(tag("strong", name), idea and ": ", idea)
         return checkbox(label, self.entered[position], **action("enter", position))
 
     def _task(self) -> str:

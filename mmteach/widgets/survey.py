@@ -76,7 +76,7 @@ class Survey(Widget):
 
     def draw(self) -> Html:
         n = len(self.secrets)
-        label = _("One secret or several, with spaces between them")
+        label = _("Type one secret or several, with spaces between them")
         collected = ngettext("{n} secret collected.", "{n} secrets collected.", n).format(n=n)
         return join(
             tag("p", self.summary(), class_="mm-title"),

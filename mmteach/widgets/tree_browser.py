@@ -92,7 +92,7 @@ class TreeBrowser(Widget):
 
     def _finish(self, branch: Tree) -> Html:
         last = len(self.clues) + 1 + branch.worst
-        return tag("span", _("won by guess {n}").format(n=last), class_="mm-faint")
+        return tag("span", _("at most {n} guesses in all").format(n=last), class_="mm-faint")
 
     def summary(self) -> str:
         message = _("The tree of {name} for {codes} begins with {guess}.")

@@ -92,6 +92,7 @@ def test_the_cracker_plays_knuths_example_and_takes_only_true_answers():
     assert [row.guess for row in cracker.clues] == ["1122", "1344", "3526", "1462", "3632"]
     assert "Cracked with 5 guesses" in words(cracker)
     assert "44 codes left" in words(cracker)
+    assert words(cracker).count("1 code left") == 1, "nothing is left after the win"
 
 
 @pytest.mark.parametrize("position", range(len(STRATEGIES)))
