@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 import mmteach as mm
@@ -30,6 +32,7 @@ def test_the_numbers_in_the_prose(lesson):
     assert len(lesson["openings"].candidates) == 1296
     assert len(lesson["second-guess"].candidates) == 16
     assert mm.DIGITS.size == 3024
+    assert round(mm.evaluate("two-phase", mm.DIGITS).mean, 1) == 6.5
 
 
 def test_the_vote_shows_the_largest_piles(lesson):
@@ -51,6 +54,21 @@ def test_a_guess_that_cannot_win_beats_every_candidate(lesson):
     assert "1213 holds only 4" in reply(question, "1213")
     assert question.right
     assert not mm.check("1213", lesson.names["game"])
+
+
+def test_all_sixteen_candidates_are_equally_good(lesson):
+    game = lesson.names["game"]
+    assert {mm.partition(code, game).largest for code in game.candidates()} == {6}
+
+
+def test_the_hint_after_a_wrong_guess_always_works(lesson):
+    game = lesson.names["game"]
+    assert "test two of them at once" in reply(lesson["cannot-win"], "1234")
+    for code in game.candidates():
+        [own] = set(code) - set("12")
+        for place, other in product(range(4), set("3456") - {own}):
+            changed = code[:place] + other + code[place + 1 :]
+            assert code[place] == own or mm.partition(changed, game).largest < 6
 
 
 @pytest.mark.parametrize("feedback", [(1, 2), (0, 3), (2, 2), (0, 4)])

@@ -82,7 +82,7 @@ def test_the_folded_ideas_run(lesson):
     assert len(choices) == 2
     for choice in choices:
         names = {"mm": mm}
-        lines = [opening, "candidates = clues.candidates()", f"return {choice}"]
+        lines = [opening, "candidates = clues.candidates()", choice]
         exec("\n    ".join(["def strategy(clues):", *lines]), names)
         assert names["strategy"](mm.Clues(mm.CLASSIC)) == "1123"
         assert names["strategy"](clues) in clues.candidates()

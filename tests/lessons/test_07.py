@@ -41,7 +41,9 @@ def test_the_numbers_in_the_prose():
     [
         ("to-number", int("2143", 6), "First take 1 from each peg"),
         ("to-code", "1244", "1244 has the number 57"),
-        ("commonest", 0, "ABCD 360 AABC 720 AABB 90 AAAB 120 AAAA 6"),
+        ("commonest", 0, "720 of the 1296 codes"),
+        ("patterns", "1/30", "That is the right chance"),
+        ("count-aabb", 90, "ABCD 360 AABC 720 AABB 90 AAAB 120 AAAA 6"),
         ("ault", 3, "8/33 for ABCD, 52/77 for AABC and 19/231 for AABB"),
         ("rounded", 10, "ABCD 24.96%"),
         ("harder", 0, "Uniform 4.476 Patterns 4.398"),
@@ -52,6 +54,16 @@ def test_what_an_answer_shows(lesson, monkeypatch, key, answer, shown):
     monkeypatch.setattr("mmteach.display.chart._can_plot", lambda: False)
     assert shown not in words(lesson[key])
     assert shown in reply(lesson[key], answer)
+
+
+def test_the_core_leaves_the_later_counts_open(lesson, monkeypatch):
+    monkeypatch.setattr("mmteach.display.chart._can_plot", lambda: False)
+    assert not {"90", "120"} & set(reply(lesson["commonest"], 0).split())
+
+
+def test_the_patterns_codemaker_is_easier_by_less_than_a_tenth(lesson):
+    means = lesson.names["means"]
+    assert 0 < means["uniform"] - means["patterns"] < 0.1
 
 
 def test_the_solution_of_the_exercise_is_right(lesson):

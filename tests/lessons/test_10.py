@@ -44,12 +44,12 @@ def test_the_hidden_answers(language):
     ("key", "figures"),
     [
         ("four-missing", ["40.7%", "49.7%"]),
-        ("finesse-or-drop", ["Lead the ace. 33.9%", "to the jack. 33.9%", "27.1%"]),
+        ("finesse-or-drop", ["The finesse 33.9%", "The drop 27.1%"]),
         ("five-tricks", ["to the ten. 13.6%", "Lead the ace. 6.8%"]),
         ("four-tricks", ["to the ten. 76.3%", "Lead the ace. 82.0%"]),
         ("nine-cards", ["Q x x x – 1 4.8% ✗"]),
         ("nine-never", ["45.2%", "51.4%", "53.1%"]),
-        ("restricted", ["Q x x J 2 12.4% ✓", "x x Q J 1 6.8% ✗"]),
+        ("restricted", ["Queen alone 6.2%", "Queen and jack 3.4%"]),
         ("peeking", ["50.5%"]),
     ],
 )
@@ -58,6 +58,11 @@ def test_results_stay_hidden_until_shown(lesson, key, figures):
     assert not any(figure in words(question) for figure in figures)
     question.act("show")
     assert all(figure in words(question) for figure in figures), words(question)
+
+
+def test_the_ace_first_costs_the_finesse_nothing():
+    at_once, later = (bridge.chance("AKJ65", "432", tricks=5, start=s) for s in ("J", "A J"))
+    assert at_once == later
 
 
 def test_near_misses_get_their_own_reply(lesson):
