@@ -4,7 +4,7 @@ from mmteach.deduce.bits import numbering
 from mmteach.deduce.facts import Fact
 from mmteach.deduce.phrases import clause, pegs, places, sentence, the
 from mmteach.deduce.steps import Step
-from mmteach.game.words import name, noun
+from mmteach.game.words import is_written, name, noun, pieces
 from mmteach.i18n import _, all_of, ngettext
 
 
@@ -86,14 +86,21 @@ def _missed(step: Step) -> str:
     missed = rules.length - found
     if len(step.rows) == 1:
         seen = ngettext(
-            "row {first} has a total of {found}, which leaves {n} peg of the secret outside it",
-            "row {first} has a total of {found}, which leaves {n} pegs of the secret outside it",
+            "row {first} has a total of {found}, "
+            "which leaves {n} {pieces} of the secret outside it",
+            "row {first} has a total of {found}, "
+            "which leaves {n} {pieces} of the secret outside it",
             missed,
         )
     elif missed < 0:
         seen = _(
             "rows {first} and {second} share no {noun}, yet their totals add up to {found}, "
-            "more than the secret has pegs"
+            "more than the secret has {pieces}"
+        )
+    elif missed == 0 and is_written(rules):
+        seen = _(
+            "rows {first} and {second} share no {noun}, and their totals add up to {found}. "
+            "That leaves no {noun} of the secret outside them"
         )
     elif missed == 0:
         seen = _(
@@ -103,13 +110,18 @@ def _missed(step: Step) -> str:
     else:
         seen = ngettext(
             "rows {first} and {second} share no {noun}, and their totals add up to {found}. "
-            "That leaves {n} peg of the secret outside them",
+            "That leaves {n} {pieces} of the secret outside them",
             "rows {first} and {second} share no {noun}, and their totals add up to {found}. "
-            "That leaves {n} pegs of the secret outside them",
+            "That leaves {n} {pieces} of the secret outside them",
             missed,
         )
     return seen.format(
-        first=step.rows[0], second=step.rows[-1], noun=noun(rules), found=found, n=missed
+        first=step.rows[0],
+        second=step.rows[-1],
+        noun=noun(rules),
+        found=found,
+        n=missed,
+        pieces=pieces(rules, missed if missed > 0 else 2),
     )
 
 
@@ -149,11 +161,16 @@ def _too_many_hits(step: Step) -> str:
     if ruled_out:
         seen = _("{seen}, but {known}.").format(seen=seen, known=clause(ruled_out, article=True))
     if outside:
-        count = _("With {pegs}, that makes at least {n} pegs, and the secret has only {length}.")
+        count = _(
+            "With {pegs}, that makes at least {n} {pieces}, and the secret has only {length}."
+        )
     else:
-        count = _("That makes at least {n} different pegs, and the secret has only {length}.")
+        count = _("That makes at least {n} different {pieces}, and the secret has only {length}.")
     least = sum(hits) - len(shared) + len(step.counted)
-    count = count.format(pegs=the(pegs(outside)), n=least, length=step.clues.rules.length)
+    rules = step.clues.rules
+    count = count.format(
+        pegs=the(pegs(outside)), n=least, length=rules.length, pieces=pieces(rules)
+    )
     return f"{sentence(seen)} {count}"
 
 
@@ -176,12 +193,14 @@ def _too_few_hits(step: Step) -> str:
     most, length = sum(hits) - len(twice) + len(outside), step.clues.rules.length
     shared = [fact.opposite for fact in step.stated if not fact.true]
     if most != length:
-        count = _("That makes at most {n} pegs, and the secret has {length}.")
+        count = _("That makes at most {n} {pieces}, and the secret has {length}.")
     elif shared:
-        count = _("That makes {n} pegs only without counting {pegs} twice.")
+        count = _("That makes {n} {pieces} only without counting {pegs} twice.")
     else:
-        count = _("That only just makes {n} pegs.")
-    return f"{sentence(seen)} {count.format(n=most, length=length, pegs=the(pegs(shared)))}"
+        count = _("That only just makes {n} {pieces}.")
+    made_of = pieces(step.clues.rules, most)
+    count = count.format(n=most, length=length, pegs=the(pegs(shared)), pieces=made_of)
+    return f"{sentence(seen)} {count}"
 
 
 def _overlap(step: Step) -> tuple[tuple[Fact, ...], ...]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mmteach.game.rules import Rules
-from mmteach.game.words import noun
+from mmteach.game.words import noun, pieces
 from mmteach.i18n import N_, _
 
 
@@ -19,17 +19,19 @@ MOVES = {
         1, N_("Nothing hit"), N_("What does a total of 0 say about each {noun} of a row?")
     ),
     "everything-hit": Move(
-        1, N_("Everything hit"), N_("Every peg of the row is a hit. What is the secret made of?")
+        1, N_("Everything hit"), N_("All {pieces} of the row are hits. What is the secret made of?")
     ),
     "count-the-hits": Move(
         1,
         N_("Count the hits"),
-        N_("Which pegs of the row can make up its total? Use what you know about hot and cold."),
+        N_(
+            "Which {pieces} of the row can make up its total? Use what you know about hot and cold."
+        ),
     ),
     "count-the-pegs": Move(
         1,
-        N_("Count the pegs"),
-        N_("How many pegs does the secret have, and which {nouns} can still supply them?"),
+        N_("Count the {pieces}"),
+        N_("How many {pieces} does the secret have, and which {nouns} can still supply them?"),
     ),
     "no-exact-peg": Move(
         1, N_("No exact peg"), N_("Nothing here is in its right place. Which cells can you strike?")
@@ -37,12 +39,12 @@ MOVES = {
     "count-the-exact": Move(
         1,
         N_("Count the exact pegs"),
-        N_("How many pegs of the row are in their right place, and which can they be?"),
+        N_("How many {pieces} of the row are in their right place, and which can they be?"),
     ),
     "no-misplaced-peg": Move(
         1,
         N_("No misplaced peg"),
-        N_("Each peg of the row is either in its right place or no hit at all. Which is it?"),
+        N_("The row's {pieces} are either in their right place or no hit at all. Which is it?"),
     ),
     "last-free-cell": Move(
         1,
@@ -62,7 +64,7 @@ MOVES = {
     "count-the-rest": Move(
         2,
         N_("Count the rest"),
-        N_("How many pegs of the secret are found here? What does that leave for the rest?"),
+        N_("How many {pieces} of the secret are found here? What does that leave for the rest?"),
     ),
     "swap-one": Move(
         2,
@@ -77,12 +79,12 @@ MOVES = {
     "swap-two-places": Move(
         2,
         N_("Swap two places"),
-        N_("Two pegs have changed places. How many pegs are right before, and how many after?"),
+        N_("Two {pieces} have changed places. How many are right before, and how many after?"),
     ),
     "compare-places": Move(
         2,
         N_("Compare the places"),
-        N_("Cover up the places where both rows agree. How many of the other pegs are right?"),
+        N_("Cover up the places where both rows agree. How many other {pieces} are right?"),
     ),
     "suppose-and-refute": Move(
         3, N_("Suppose and refute"), N_("Suppose {fact}. Follow that until something breaks.")
@@ -99,4 +101,5 @@ _WITH_BULLS = {
 def title(move: str, rules: Rules) -> str:
     """The name of a move, in the words of the game's look."""
     with_bulls = rules.pegs == "bulls-cows" and move in _WITH_BULLS
-    return _(_WITH_BULLS[move] if with_bulls else MOVES[move].title).format(noun=noun(rules))
+    words = _(_WITH_BULLS[move] if with_bulls else MOVES[move].title)
+    return words.format(noun=noun(rules), pieces=pieces(rules))

@@ -10,7 +10,7 @@ from mmteach.deduce.limits import Limit
 from mmteach.deduce.moves import MOVES, title
 from mmteach.deduce.routes import Argument, Planner, Route, Supposition
 from mmteach.game.clues import Clues, Row
-from mmteach.game.words import noun
+from mmteach.game.words import noun, pieces
 from mmteach.i18n import _
 from mmteach.shown import Shown
 
@@ -47,7 +47,9 @@ class Step(Shown, display="proof"):
     def idea(self) -> str:
         """A question that leads to this step without giving it away."""
         rules, idea = self.clues.rules, _(MOVES[self.move].idea)
-        return idea.format(noun=noun(rules), nouns=noun(rules, 2), fact=self.supposed)
+        return idea.format(
+            noun=noun(rules), nouns=noun(rules, 2), pieces=pieces(rules), fact=self.supposed
+        )
 
     @property
     def cited(self) -> tuple[Row, ...]:

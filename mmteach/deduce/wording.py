@@ -6,7 +6,7 @@ from mmteach.deduce import comparisons
 from mmteach.deduce.bits import numbering
 from mmteach.deduce.phrases import clause, how_often, pegs, places, sentence, the
 from mmteach.deduce.steps import Step
-from mmteach.game.words import name, noun
+from mmteach.game.words import name, noun, pieces
 from mmteach.i18n import _, all_of, ngettext
 
 
@@ -124,7 +124,12 @@ def _no_misplaced(step: Step) -> str:
     if step.ceiling and all(fact.place is not None for fact in facts):
         not_here, there = sorted(facts, key=lambda fact: fact.true)
         stray = _("With {there}, the row's peg in {here} would be misplaced unless it is exact.")
-        stray = stray.format(there=pegs([there]), here=places([not_here.place or 0]))
+        if bulls:
+            stray = _(
+                "With {there}, the row's {noun} in {here} would be a cow unless it is a bull."
+            )
+        here = places([not_here.place or 0])
+        stray = stray.format(there=pegs([there]), here=here, noun=noun(rules))
         known = _("But {known}.") if step.clash else _("We know that {known}.")
         return f"{sentence(seen)} {stray} {known.format(known=clause(step.premises))}"
     if step.premises and not step.clash and all(fact.true for fact in step.premises):
@@ -135,12 +140,12 @@ def _no_misplaced(step: Step) -> str:
 def _length(step: Step) -> str:
     n = step.clues.rules.length
     if step.ceiling:
-        seen = ngettext("the secret has {n} peg", "the secret has {n} pegs", n)
+        seen = _("the secret has {n} {pieces}")
     elif step.premises:
-        seen = ngettext("the secret needs {n} peg", "the secret needs {n} pegs", n)
+        seen = _("the secret needs {n} {pieces}")
     else:
-        seen = _("the secret must be filled from the few pegs that the rules allow")
-    return _counting(seen.format(n=n), step)
+        seen = _("the secret must be filled from the few {pieces} that the rules allow")
+    return _counting(seen.format(n=n, pieces=pieces(step.clues.rules, n)), step)
 
 
 def _exact(step: Step) -> str:

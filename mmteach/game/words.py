@@ -35,6 +35,16 @@ def noun(rules: Rules, n: int = 1) -> str:
     return ngettext("symbol", "symbols", n)
 
 
+def pieces(rules: Rules, n: int = 2) -> str:
+    """What a code is made of: pegs, but in Bulls and Cows digits. Use it without an article."""
+    return noun(rules, n) if is_written(rules) else ngettext("peg", "pegs", n)
+
+
+def is_written(rules: Rules) -> bool:
+    """Is this a game for pen and paper, in which there are no pegs?"""
+    return rules.pegs == "bulls-cows" and rules.look == "digits"
+
+
 def exact_words(n: int, rules: Rules) -> str:
     if rules.pegs == "bulls-cows":
         return ngettext("{n} bull", "{n} bulls", n).format(n=n)

@@ -113,3 +113,16 @@ def test_symbols_stay_text_and_keep_their_case():
 def test_bulls_and_cows_have_their_own_titles():
     clues = game(replace(mm.DIGITS, pegs="bulls-cows"), ("1234", 0, 2))
     assert mm.explain(clues)[0].title == "No bull"
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_bulls_and_cows_has_digits_and_no_pegs(language):
+    proofs = [mm.explain(clues) for clues in random_games(mm.BULLS_AND_COWS, 30, seed=4)]
+    steps = [step for proof in proofs for step in lines(proof)]
+    named = [replace(steps[0], move=move) for move in MOVES]
+    mm.set_language(language)
+    said = " ".join([*map(say, steps), *(f"{step.title} {step.idea}" for step in named)])
+    assert not re.search(r"\bpegs?\b|Stift|misplaced|versetzt", said)
+    assert re.search(
+        r"the secret (has|needs) 4 digits|Geheimcode (hat|braucht) 4 Ziffern", said, re.I
+    )
