@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any, Unpack
 
 from mmteach.game.clues import Clues, require_clues
-from mmteach.game.rules import CLASSIC, Rules, require_count, require_rules
+from mmteach.game.rules import CLASSIC, Rules, require_count, require_list, require_rules
 from mmteach.game.spelling import Spelled
 from mmteach.game.words import name, noun
 from mmteach.i18n import _
@@ -186,6 +186,8 @@ def function(
     """A coding exercise: `attempt` must return what `like` does. A case is a tuple of arguments."""
     require_function("attempt", attempt)
     require_function("like", like)
+    if not callable(cases):
+        require_list("cases", cases)
     listed = cases if callable(cases) else list(cases)
     question = Question(Exercise(attempt, like, listed, solution or like), **extras)
     question.act("run")

@@ -17,7 +17,7 @@ _catalogue = gettext.NullTranslations()
 def set_language(language: str) -> None:
     """Speak English ("en") or German ("de") from now on."""
     global _language, _catalogue
-    if language not in LANGUAGES:
+    if not isinstance(language, str) or language not in LANGUAGES:
         message = _("There is no edition in {language}. Choose one of: {choices}.")
         raise UnreadableError(message.format(language=repr(language), choices=", ".join(LANGUAGES)))
     _language = language

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from mmteach.errors import RulesError
 from mmteach.game.codes import Codes
 from mmteach.game.rules import Rules, require_choice, require_count
-from mmteach.game.spelling import times
+from mmteach.game.spelling import Spelled, read_guess, times
 from mmteach.game.words import name
 from mmteach.i18n import _
 
@@ -31,8 +31,9 @@ class Fact:
     def opposite(self) -> "Fact":
         return replace(self, true=not self.true)
 
-    def holds(self, code: str) -> bool:
+    def holds(self, code: Spelled) -> bool:
         """Is this so, if `code` is the secret?"""
+        code = read_guess(code, self.rules)
         if self.place is None:
             return (code.count(self.symbol) >= self.n) == self.true
         return (code[self.place] == self.symbol) == self.true
@@ -79,5 +80,4 @@ def cell(rules: Rules, symbol: str, place: int, true: bool = True) -> Fact:
 def at_least(rules: Rules, symbol: str, n: int, true: bool = True) -> Fact:
     """The secret has at least n of the symbol; or, with `true=False`, fewer. Hot is n = 1."""
     require_choice("symbol", symbol, list(rules.symbols))
-    require_count("n", n)
-    return Fact(rules, symbol, None, n, bool(true))
+    return Fact(rules, symbol, None, require_count("n", n), bool(true))

@@ -11,7 +11,7 @@ from mmteach.deduce.reasoner import Reasoner
 from mmteach.deduce.setter import PHASES, Setter
 from mmteach.deduce.steps import Proof
 from mmteach.errors import RulesError
-from mmteach.game.clues import Clues
+from mmteach.game.clues import Clues, require_clues
 from mmteach.game.dice import Seed
 from mmteach.game.rules import DIGITS, Rules, require_choice, require_count, require_rules
 from mmteach.game.words import noun
@@ -28,6 +28,10 @@ class Puzzle(Shown, display="puzzles"):
 
     clues: Clues
     goal: str = "code"
+
+    def __post_init__(self) -> None:
+        require_clues(self.clues)
+        require_choice("goal", self.goal, ("code", "symbols"))
 
     @staticmethod
     def from_id(id: str) -> "Puzzle":
@@ -64,6 +68,8 @@ class Puzzle(Shown, display="puzzles"):
 
     @property
     def task(self) -> str:
+        if len(self.solution) < self.clues.rules.length:
+            return _("Several codes fit these rows. Find out what you can.")
         if self.goal == "code":
             return _("Exactly one code fits these rows. Find it.")
         message = _("Find the {nouns} that the secret is made of. Their order does not matter.")
@@ -82,8 +88,7 @@ def puzzle(
     if drill is not None:
         require_choice("drill", drill, DRILLS)
     lowest = MOVES[drill].level if drill in MOVES else 1
-    level = lowest if level is None else level
-    require_count("level", level)
+    level = lowest if level is None else require_count("level", level)
     require_choice("level", level, LEVELS)
     if level < lowest:
         message = _("The drill {drill} needs level {level} or higher.")

@@ -16,6 +16,7 @@ from typing import Any
 from mmteach.display.forms import picture, text
 from mmteach.display.html import Html, tag
 from mmteach.errors import UnreadableError
+from mmteach.game.rules import require_count, require_list, require_text
 from mmteach.i18n import _, get_language, number, percent
 from mmteach.shown import Shown
 
@@ -43,10 +44,19 @@ class Chart(Shown, display="chart"):
         sideways: bool = False,
         margins: Iterable[float] = (),
     ) -> None:
+        for option, words in {"title": title, "heading": heading, "unit": unit}.items():
+            require_text(option, words)
+        require_list("labels", labels)
+        require_list("margins", margins)
         self.title, self.heading, self.unit = title, heading, unit
-        self.decimals, self.percent, self.sideways = decimals, percent, sideways
+        self.decimals = require_count("decimals", decimals, least=0)
+        self.percent, self.sideways = percent, sideways
         self.labels = tuple(map(str, labels))
         self.margins = tuple(margins)
+        if len(self.margins) not in (0, len(self.labels)) or not all(map(_has_a_bar, self.margins)):
+            raise UnreadableError(
+                _("A chart needs one margin from 0 up for each label, or none at all.")
+            )
         named = values if isinstance(values, Mapping) else {unit: values}
         self.series = tuple((str(name), self._checked(each)) for name, each in named.items())
         self.largest = max((max(each, default=0) for _name, each in self.series), default=0) or 1

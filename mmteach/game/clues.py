@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from os import PathLike
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from mmteach.errors import ContradictionError, RulesError
+from mmteach.errors import ContradictionError, RulesError, UnreadableError
 from mmteach.game.codes import Codes, all_codes
 from mmteach.game.impossible import require_possible
 from mmteach.game.rules import CLASSIC, Rules, require_rules
@@ -31,7 +31,9 @@ class Clues(Shown, display="game"):
 
     def __post_init__(self) -> None:
         require_rules(self.rules)
-        object.__setattr__(self, "rows", tuple(self.rows))
+        if isinstance(self.rows, str) or not isinstance(self.rows, Iterable):
+            raise _not_a_row()
+        object.__setattr__(self, "rows", tuple(_checked(row, self.rules) for row in self.rows))
 
     @staticmethod
     def parse(text: str, rules: Rules = CLASSIC, *, pairs: str | None = None) -> "Clues":
@@ -54,11 +56,15 @@ class Clues(Shown, display="game"):
 
         return read_game(read_file(path), rules, pairs=pairs).warned()
 
-    def add(self, guess: Spelled, exact: int, misplaced: int) -> "Clues":
-        """These clues and one more row. Feedback that no code could give is refused."""
-        guess = read_guess(guess, self.rules)
-        row = Row(guess, require_possible(guess, exact, misplaced, self.rules))
-        return Clues(self.rules, (*self.rows, row))
+    def add(
+        self, guess: Spelled, exact: int | tuple[int, int], misplaced: int | None = None
+    ) -> "Clues":
+        """These clues and one more row. Feedback that no code could give is refused.
+
+        The feedback is two numbers, or one pair such as `score` gives.
+        """
+        feedback = exact if misplaced is None else (exact, misplaced)
+        return Clues(self.rules, (*self.rows, _checked((guess, feedback), self.rules)))
 
     def play(self, guess: Spelled, secret: Spelled) -> "Clues":
         """These clues and the row that `guess` gets from `secret`."""
@@ -88,6 +94,9 @@ class Clues(Shown, display="game"):
         return iter(self.rows)
 
     def __getitem__(self, index: int) -> Row:
+        if isinstance(index, int) and not -len(self) <= index < len(self):
+            message = _("There is no clues[{index}]: row 1 is clues[0], and len(clues) is {n}.")
+            raise IndexError(message.format(index=index, n=len(self)))
         return self.rows[index]
 
     def __str__(self) -> str:
@@ -100,14 +109,38 @@ class Clues(Shown, display="game"):
         return f"Clues({self.rules!r}){''.join(rows)}"
 
 
+def _checked(row: Any, rules: Rules) -> Row:
+    """A row from (guess, feedback) or (guess, exact, misplaced). A `Row` has been scored before."""
+    if isinstance(row, Row) and read_guess(row.guess, rules) == row.guess:
+        return row
+    match row:
+        case (guess, (exact, misplaced)) | (guess, exact, misplaced):
+            guess = read_guess(guess, rules)
+            return Row(guess, require_possible(guess, exact, misplaced, rules))
+    raise _not_a_row()
+
+
+def _not_a_row() -> UnreadableError:
+    return UnreadableError(
+        _(
+            'A row is a guess and two numbers, as in clues.add("1234", 1, 2). '
+            "To read rows from a text, use mm.Clues.parse."
+        )
+    )
+
+
 def require_clues(clues: object) -> None:
     if not isinstance(clues, Clues):
         message = _("This needs clues, such as mm.Clues(mm.CLASSIC), but it got a {kind}.")
+        if isinstance(clues, str):
+            message += " " + _("Are the arguments in the right order?")
         raise RulesError(message.format(kind=type(clues).__name__))
 
 
 def starting_clues(rules: Rules | None, clues: Clues | None) -> Clues:
     """The rows that a widget starts from. Either argument may bring the rules."""
+    if isinstance(rules, Clues):
+        raise RulesError(_("These are clues, not rules. Give them as clues=…."))
     if rules is not None:
         require_rules(rules)
     if clues is None:

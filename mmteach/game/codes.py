@@ -7,8 +7,9 @@ from typing import Any, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from mmteach.errors import TooLargeError
+from mmteach.errors import InputError, TooLargeError
 from mmteach.game.rules import Rules, count_codes
+from mmteach.game.spelling import read_symbols
 from mmteach.i18n import _, number
 from mmteach.shown import Shown
 
@@ -68,11 +69,12 @@ class Codes(Shown, Sequence[str], display="game"):
             block = np.ascontiguousarray(letters[self.array[start : start + 4096]])
             yield from block.view(f"U{self.rules.length}").ravel().tolist()
 
-    def __contains__(self, code: object) -> bool:
-        if not isinstance(code, str) or len(code) != self.rules.length:
+    def __contains__(self, code: Any) -> bool:
+        try:
+            pegs = [self.rules.symbols.index(symbol) for symbol in read_symbols(code, self.rules)]
+        except InputError:
             return False
-        pegs = [self.rules.symbols.find(symbol) for symbol in code]
-        return bool((self.array == pegs).all(axis=1).any())
+        return len(pegs) == self.rules.length and bool((self.array == pegs).all(axis=1).any())
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Codes | list | tuple) and list(self) == list(other)

@@ -14,13 +14,17 @@ from mmteach.i18n import _
 Seed = int | str | None
 
 
+def require_seed(seed: object) -> None:
+    if isinstance(seed, bool) or not isinstance(seed, Integral | str | None):
+        message = _("A seed is a whole number or a word, not {value}.")
+        raise UnreadableError(message.format(value=repr(seed)))
+
+
 class Dice:
     """Each method makes `count` throws. A *bag* has a row a symbol and a column a throw."""
 
     def __init__(self, count: int, seed: Seed) -> None:
-        if isinstance(seed, bool) or not isinstance(seed, Integral | str | None):
-            message = _("A seed is a whole number or a word, not {value}.")
-            raise UnreadableError(message.format(value=repr(seed)))
+        require_seed(seed)
         self.count = count
         # NumPy promises that these raw bits never change. Its shuffles and choices may.
         self._bits = np.random.PCG64(None if seed is None else [1, *str(seed).encode()])

@@ -27,7 +27,7 @@ def number_of(code: Spelled, rules: Rules = CLASSIC) -> int:
 def code_of(number: int, rules: Rules = CLASSIC) -> str:
     """The code that has `number` codes before it."""
     require_rules(rules)
-    require_count("number", number, least=0)
+    number = require_count("number", number, least=0)
     if number >= rules.size:
         message = _(
             "The codes of this game have the numbers 0 to {last}, so {number} is too large."

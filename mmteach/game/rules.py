@@ -1,9 +1,11 @@
 """The rules of a game, and the four presets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cache
 from math import comb
+from numbers import Integral
+from reprlib import repr as short_repr
 
 from mmteach.errors import RulesError, TooLargeError
 from mmteach.game.looks import BLANK, COLOURS, LOOKS, PEGS
@@ -57,11 +59,12 @@ class Rules(Shown, display="game"):
         return count_codes(self.length, (self.most,) * len(self.symbols))
 
     def _check_codes(self) -> None:
-        require_count("length", self.length)
-        for option in ("max_repeats", "max_guesses"):
-            if getattr(self, option) is not None:
-                require_count(option, getattr(self, option))
+        for option in ("length", "max_repeats", "max_guesses"):
+            value = getattr(self, option)
+            if value is not None or option == "length":
+                object.__setattr__(self, option, require_count(option, value))
         require_choice("free_guesses", self.free_guesses, (True, False))
+        object.__setattr__(self, "free_guesses", bool(self.free_guesses))
         symbols = self.symbols
         if not (isinstance(symbols, str) and symbols and symbols.isprintable()) or " " in symbols:
             message = _('Give the symbols as one text without spaces, like "123456", not {value}.')
@@ -120,18 +123,33 @@ def count_codes(places: int, supply: tuple[int, ...]) -> int:
     )
 
 
-def require_count(option: str, value: object, least: int = 1) -> None:
-    if isinstance(value, bool) or not isinstance(value, int) or value < least:
+def require_count(option: str, value: object, least: int = 1) -> int:
+    """The value as a plain `int`, even if it came from NumPy."""
+    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
         message = _("{option} must be a whole number from {least} up, not {value}.")
         raise RulesError(message.format(option=option, least=least, value=repr(value)))
+    return int(value)
 
 
 def require_choice(option: str, value: object, choices: Sequence[object]) -> None:
-    if value not in choices:
+    is_array = getattr(value, "ndim", 0)
+    if is_array or value not in choices:
         message = _("{option} must be {choices}, not {value}.")
         raise RulesError(
             message.format(option=option, choices=one_of(map(repr, choices)), value=repr(value))
         )
+
+
+def require_text(option: str, value: object) -> None:
+    if not isinstance(value, str):
+        message = _("{option} must be a text in quotation marks, not {value}.")
+        raise RulesError(message.format(option=option, value=short_repr(value)))
+
+
+def require_list(option: str, value: object) -> None:
+    if not isinstance(value, Iterable):
+        message = _("{option} must be a list, not {value}.")
+        raise RulesError(message.format(option=option, value=short_repr(value)))
 
 
 def require_rules(rules: object) -> None:

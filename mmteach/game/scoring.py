@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from mmteach.errors import AmbiguousError, RulesError
+from mmteach.errors import AmbiguousError, RulesError, UnreadableError
 from mmteach.game.rules import Rules
 from mmteach.game.spelling import Spelled, read_symbols
 from mmteach.i18n import _
@@ -32,6 +32,8 @@ def compare(secret: str, guess: str) -> Feedback:
 def score(secret: Spelled, guess: Spelled) -> Feedback:
     """The feedback that `guess` gets when the secret is `secret`, however the two are spelled."""
     secret, guess = read_symbols(secret), read_symbols(guess)
+    if not secret or not guess:
+        raise UnreadableError(_("The code is empty. Give one symbol for each place."))
     if len(secret) != len(guess):
         message = _("The secret {secret} and the guess {guess} must have the same length.")
         raise RulesError(message.format(secret=secret, guess=guess))
@@ -41,6 +43,9 @@ def score(secret: Spelled, guess: Spelled) -> Feedback:
             "{letters} is written in letters and {digits} in digits. Spell both the same way."
         )
         raise AmbiguousError(message.format(letters=letters, digits=digits))
+    if (secret.isupper() and guess.islower()) or (secret.islower() and guess.isupper()):
+        message = _("Only one of {secret} and {guess} is in capitals. Spell both the same way.")
+        raise AmbiguousError(message.format(secret=secret, guess=guess))
     return compare(secret, guess)
 
 

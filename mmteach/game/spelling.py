@@ -23,13 +23,20 @@ _ANY_GAME = Rules(1, "123456789ABCDEFG" + BLANK, look="colours")
 
 def read_code(value: Spelled, rules: Rules) -> str:
     """A code that could be the secret."""
-    return _legal(read_symbols(value, rules), rules, rules.most)
+    return _read(value, rules, rules.most)
 
 
 def read_guess(value: Spelled, rules: Rules) -> str:
     """A code that may be played."""
-    most = rules.length if rules.free_guesses else rules.most
-    return _legal(read_symbols(value, rules), rules, most)
+    return _read(value, rules, rules.length if rules.free_guesses else rules.most)
+
+
+def _read(value: Spelled, rules: Rules, most: int) -> str:
+    clean = type(value) is str and len(value) == rules.length and not value.strip(rules.symbols)
+    code = str(value) if clean else read_symbols(value, rules)
+    if clean and (most == rules.length or len(set(code)) == rules.length):
+        return code
+    return _legal(code, rules, most)
 
 
 def read_symbols(value: Spelled, rules: Rules | None = None) -> str:

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from mmteach.errors import RulesError
 from mmteach.game.clues import Clues, require_clues
-from mmteach.game.rules import require_count
+from mmteach.game.dice import Seed
 from mmteach.game.scoring import compare
 from mmteach.game.spelling import Spelled
 from mmteach.game.words import name
@@ -15,7 +14,6 @@ from mmteach.shown import Shown
 from mmteach.strategy.base import (
     Move,
     Options,
-    Seed,
     Strategy,
     Turn,
     fits,
@@ -88,9 +86,9 @@ class Advice(Shown, display="advice"):
             if isinstance(strategy, Optimal):
                 yield _("The search has proved that no other choice is better.")
             elif only:
-                yield _("By this measure, no candidate does better.")
+                yield _("No candidate can beat that.")
             else:
-                yield _("By this measure, no guess does better.")
+                yield _("No guess can beat that.")
         elif isinstance(strategy, Optimal) and not self.exact:
             yield _("Time ran out, so it is not proved that this guess is the best.")
         elif isinstance(strategy, Greedy) and self.complete and not self.exact:
@@ -168,18 +166,3 @@ def suggest(
         within=within,
         seconds=seconds,
     ).guess
-
-
-def ranking(
-    clues: Clues, strategy: AnyStrategy = "minimax", *, top: int = 10, candidates_only: bool = False
-) -> list[Partition]:
-    """The piles of the best guesses, best first. Mirror images (1122, 3344) count once."""
-    require_clues(clues)
-    require_count("top", top)
-    player = find_strategy(strategy)
-    if not isinstance(player, Greedy):
-        message = _('{name} does not give guesses a score. Rank them by "minimax", for example.')
-        raise RulesError(message.format(name=player.title))
-    turn = Turn(clues, *fitting(clues))
-    guesses = player.ranking(turn, Options(candidates_only=candidates_only))
-    return [Partition(guess, clues, turn.candidates) for guess in guesses[:top]]

@@ -12,6 +12,7 @@ import numpy as np
 from mmteach.errors import RulesError
 from mmteach.game.clues import Clues
 from mmteach.game.codes import Codes
+from mmteach.game.dice import Seed, require_seed
 from mmteach.game.rules import Rules, require_choice, require_count
 from mmteach.game.scoring import compare
 from mmteach.game.spelling import Spelled, read_code, read_guess
@@ -21,7 +22,6 @@ from mmteach.strategy.partitions import Partition
 from mmteach.strategy.pegs import PegGame
 from mmteach.strategy.trees import Tree, grow
 
-Seed = int | str | None
 Solved = Callable[[int], None]
 
 
@@ -44,15 +44,13 @@ def read_options(
 ) -> Options:
     require_choice("candidates_only", candidates_only, (True, False))
     if within is not None:
-        require_count("within", within)
+        within = require_count("within", within)
     if seconds is not None and not (isinstance(seconds, Real) and seconds > 0):
         message = _("seconds must be a number above 0, not {value}.")
         raise RulesError(message.format(value=repr(seconds)))
     if first is not None:
         first = (read_code if candidates_only else read_guess)(first, rules)
-    if not isinstance(seed, int | np.integer | str | None):
-        message = _("The seed must be a whole number or a word, not {value}.")
-        raise RulesError(message.format(value=repr(seed)))
+    require_seed(seed)
     entropy = None if seed is None else int.from_bytes(sha256(str(seed).encode()).digest())
     return Options(first, candidates_only, within, seconds, np.random.default_rng(entropy))
 

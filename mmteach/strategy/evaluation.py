@@ -6,13 +6,14 @@ from math import sqrt
 
 from mmteach.errors import RulesError, TooLargeError
 from mmteach.game.clues import Clues, Row
+from mmteach.game.dice import Seed
 from mmteach.game.rules import CLASSIC, Rules, require_rules
 from mmteach.game.scoring import compare
 from mmteach.game.spelling import Spelled
 from mmteach.i18n import _, number
 from mmteach.shown import Shown
 from mmteach.strategy.answers import answer_of
-from mmteach.strategy.base import Options, Seed, Strategy, Turn, read_options
+from mmteach.strategy.base import Options, Strategy, Turn, read_options
 from mmteach.strategy.greedy import count_guesses
 from mmteach.strategy.own import seeded
 from mmteach.strategy.pegs import PegGame

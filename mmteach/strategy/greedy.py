@@ -9,7 +9,7 @@ from mmteach.game.rules import SUPER, Rules
 from mmteach.i18n import _, number
 from mmteach.strategy.answers import answers, winning_answer
 from mmteach.strategy.base import Move, Options, Plan, Solved, Strategy, Turn, worst_case
-from mmteach.strategy.choice import best_guess, guesses_in, pile_sizes, ranked, sizes_for
+from mmteach.strategy.choice import best_guess, guesses_in, pile_sizes, ranked
 from mmteach.strategy.games import Position
 from mmteach.strategy.measures import (
     MEASURES,
@@ -44,14 +44,6 @@ class Greedy(Strategy):
         piles = Partition(guesses[0], turn.clues, turn.candidates)
         unbeatable = piles.can_win and piles.largest == 1 and self.measure in MEASURES
         return Move(guesses[0], tried_all and (options.candidates_only or unbeatable))
-
-    def ranking(self, turn: Turn, options: Options) -> Codes:
-        """The guesses, best first."""
-        if position := _exact_position(turn, options):
-            guesses = guesses_in(position, options.candidates_only)
-            order = ranked(sizes_for(position, guesses), self.measure)
-            return PegGame(turn.clues.rules).codes(guesses[order])
-        return self._ranked_sample(turn, options)
 
     def _ranked_sample(self, turn: Turn, options: Options) -> Codes:
         """Some candidates and some other guesses, judged by a sample of the candidates."""

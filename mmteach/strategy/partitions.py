@@ -5,12 +5,11 @@ from math import log2
 
 import numpy as np
 
-from mmteach.game.clues import Clues, require_candidates, require_clues
+from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.codes import Codes
 from mmteach.game.scoring import Feedback
 from mmteach.game.spelling import Spelled, read_guess
 from mmteach.shown import Shown
-from mmteach.strategy.sampling import fitting
 
 
 class Partition(Shown, Mapping[Feedback, Codes], display="partition"):
@@ -64,13 +63,3 @@ def partition(guess: Spelled, clues: Clues) -> Partition:
     """Sort the candidates into piles, by the feedback that each would give to `guess`."""
     candidates = require_candidates(clues)
     return Partition(read_guess(guess, clues.rules), clues, candidates)
-
-
-def hardest_answer(guess: Spelled, clues: Clues) -> Feedback:
-    """The answer of a codemaker who has no secret yet and always keeps the largest pile.
-
-    Of equal piles it keeps the one with the fewest exact pegs, so it loses only when it must.
-    """
-    require_clues(clues)
-    sizes = Partition(read_guess(guess, clues.rules), clues, fitting(clues).codes).sizes
-    return max(sizes, key=sizes.__getitem__)

@@ -80,6 +80,10 @@ class PegGame(Game):
         self.names = all_guesses(rules)
         self.win = winning_answer(rules)
 
+    def __reduce__(self) -> tuple[type["PegGame"], tuple[Rules]]:
+        """Pickle the rules alone: the tables follow from them."""
+        return PegGame, (self.rules,)
+
     def answers(self, secrets: Numbers, guesses: Numbers) -> Bytes:
         board = self.board
         if board.table is not None:

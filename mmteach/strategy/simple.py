@@ -15,6 +15,7 @@ from mmteach.strategy.base import Move, Options, Strategy, Turn
 from mmteach.strategy.choice import pile_sizes
 from mmteach.strategy.greedy import count_guesses
 from mmteach.strategy.sampling import SAMPLE, first_fitting
+from mmteach.strategy.two_phase import two_phase
 
 STATIC_CODES = 50_000
 CLASSIC_QUESTIONS = ("1221", "2354", "3311", "4524", "5656", "6643")
@@ -31,14 +32,14 @@ class Rule(Strategy):
         function: Callable[[Turn, Options], Move],
         *,
         random: bool = False,
-        suits: Callable[[Rules], bool] = lambda rules: True,
+        suits: Callable[[Rules], bool] | None = None,
     ) -> None:
         super().__init__(name, title, idea, random=random)
         self.function = function
         self._suits = suits
 
     def suits(self, rules: Rules) -> bool:
-        return self._suits(rules)
+        return self._suits is None or self._suits(rules)
 
     def choose(self, turn: Turn, options: Options) -> Move:
         return self.function(turn, options)
@@ -47,6 +48,14 @@ class Rule(Strategy):
 def first_consistent(turn: Turn, options: Options) -> Move:
     first = turn.candidates[0] if turn.complete else first_fitting(turn.clues)
     return Move(first or turn.candidates[0], exact=bool(first))
+
+
+def two_phases(turn: Turn, options: Options) -> Move:
+    return Move(two_phase(turn.clues))
+
+
+def two_phases_suits(rules: Rules) -> bool:
+    return not rules.repeats
 
 
 def random_consistent(turn: Turn, options: Options) -> Move:

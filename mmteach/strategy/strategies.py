@@ -8,13 +8,12 @@ from mmteach.errors import UnreadableError
 from mmteach.game.clues import Clues
 from mmteach.i18n import N_, _, one_of
 from mmteach.strategy import measures, simple
-from mmteach.strategy.base import Move, Strategy
+from mmteach.strategy.base import Strategy
 from mmteach.strategy.genetic import genetic
 from mmteach.strategy.greedy import Greedy
 from mmteach.strategy.optimum import Optimal
 from mmteach.strategy.own import Own, OwnMeasure
 from mmteach.strategy.simple import Rule
-from mmteach.strategy.two_phase import two_phase
 
 AnyStrategy = str | Strategy | Callable[[Clues], Any]
 
@@ -64,7 +63,7 @@ _ALL = (
     Rule(
         "genetic",
         N_("Genetic"),
-        N_("Breed codes until some fit every row, and play one of them."),
+        N_("Breed codes that fit every row, and play the one that best tells them apart."),
         genetic,
         random=True,
     ),
@@ -72,8 +71,8 @@ _ALL = (
         "two-phase",
         N_("Two phases"),
         N_("First find out what is in the secret, then where it goes."),
-        lambda turn, options: Move(two_phase(turn.clues)),
-        suits=lambda rules: not rules.repeats,
+        simple.two_phases,
+        suits=simple.two_phases_suits,
     ),
     Rule(
         "single-change",

@@ -12,7 +12,7 @@ from mmteach.game.dice import Seed
 from mmteach.game.rules import CLASSIC, Rules, require_rules
 from mmteach.i18n import _
 from mmteach.shown import Shown
-from mmteach.strategy.base import Strategy
+from mmteach.strategy.base import Strategy, read_options
 from mmteach.strategy.evaluation import Evaluation, evaluate
 from mmteach.strategy.strategies import AnyStrategy, find_strategy
 
@@ -61,6 +61,7 @@ def tournament(
     your own. A dictionary gives them names. `seed` and `seconds` are those of `evaluate`.
     """
     require_rules(rules)
+    read_options(rules, None, False, seed, None, seconds)  # a slip here is no entrant's failure
     field = line_up(entrants, rules)
     outcomes = {name: compete(each, rules, seed, seconds) for name, each in field.items()}
     return Tournament.of(rules, outcomes)

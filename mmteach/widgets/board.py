@@ -52,6 +52,7 @@ class Board(Pegboard):
     ) -> None:
         start = starting_clues(rules, clues)
         require_choice("maker", maker, list(CODEMAKERS))
+        require_choice("settings", settings, (True, False))
         if secret is not None and maker in (LARGEST_PILE, SECOND_PLAYER):
             raise RulesError(_("This codemaker takes no secret. Leave out secret or maker."))
         self.maker, self._seed, self._word, self._round = maker, seed, "", 1

@@ -10,7 +10,7 @@ from mmteach.display.forms import picture
 from mmteach.display.game import rows_picture
 from mmteach.display.html import Html, join, tag
 from mmteach.game.clues import Clues
-from mmteach.game.rules import require_choice
+from mmteach.game.rules import require_choice, require_text
 from mmteach.i18n import _
 from mmteach.saving.work import Outcome, State
 from mmteach.widgets.base import Widget
@@ -55,6 +55,8 @@ class Question(Widget):
         if then is not None:
             require_function("then", then)
         self.tasks = [tasks] if isinstance(tasks, Task) else list(tasks)
+        require_text("question", self.tasks[0].question)
+        require_text("why", why)
         self.given = self.tasks[0].given if given is None else given
         self.why, self.then = why, then
         self.status = "tried"

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 import mmteach as mm
-from mmteach.strategy.partitions import hardest_answer
 from mmteach.strategy.strategies import STRATEGIES
 from tests import brute
 
@@ -22,7 +21,7 @@ def test_a_guess_that_cannot_win_is_compared_with_the_best_candidate():
 
 def test_a_candidate_claims_only_to_beat_other_candidates():
     reason = mm.advise(SURPRISE, candidates_only=True).reason
-    assert "no candidate does better" in reason
+    assert "No candidate can beat that" in reason
     assert "could also be the secret" in reason
 
 
@@ -76,10 +75,9 @@ def test_advice_says_when_it_samples():
     advice = mm.advise(clues, "entropy")
     assert not advice.exact
     assert "sample" in advice.reason
-    assert "does better" not in advice.reason
+    assert "can beat that" not in advice.reason
     assert all(brute.fits(code, clues) for code in advice.piles.candidates)
     assert advice.guess == mm.suggest(clues, "entropy")
-    assert clues.add("5566778899", *hardest_answer("5566778899", clues))
     assert mm.suggest(mm.Clues(HUGE), "first-consistent") == "0000000000"
     assert mm.advise(mm.Clues(mm.SUPER).add("12345", 0, 3).add("21167", 0, 2)).exact
 

@@ -10,12 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mmteach as mm
+from mmteach.game.play import from_largest_pile
 from mmteach.strategy import choice, pegs, sampling
-from mmteach.strategy.advice import ranking
 from mmteach.strategy.choice import best_guess
 from mmteach.strategy.games import Game
 from mmteach.strategy.measures import largest_pile
-from mmteach.strategy.partitions import hardest_answer
 from mmteach.strategy.strategies import STRATEGIES
 from mmteach.strategy.trees import grow
 from tests import brute
@@ -47,8 +46,9 @@ def test_partition(game, data):
         expected.setdefault(brute.score(code, guess), []).append(code)
     piles = mm.partition(guess, clues)
     assert [(key, list(pile)) for key, pile in piles.items()] == sorted(expected.items())
-    assert len(expected[hardest_answer(guess, clues)]) == piles.largest
-    assert (hardest_answer(guess, clues).exact == len(guess)) == (piles.candidates == [guess])
+    hardest = brute.score(from_largest_pile(guess, clues), guess)
+    assert len(expected[hardest]) == piles.largest
+    assert (hardest[0] == len(guess)) == (piles.candidates == [guess])
 
 
 @pytest.mark.parametrize("table_side", [0, 60, 2500])
@@ -68,17 +68,12 @@ def test_each_measure_with_and_without_tables(table_side, game, name, only):
         assert mm.suggest(clues, name, candidates_only=only) == expected
     assert mm.suggest(clues, name, candidates_only=only) == expected
     assert mm.suggest(clues, mm.by_measure(MEASURES[name]), candidates_only=only) == expected
-    assert ranking(clues, name, top=1, candidates_only=only)[0].guess == expected
 
 
-def test_the_ranking_has_each_kind_of_opening_once():
-    assert [piles.guess for piles in ranking(mm.Clues())] == [
-        "1122",
-        "1123",
-        "1234",
-        "1112",
-        "1111",
-    ]
+def test_each_kind_of_opening_is_tried_once():
+    game = pegs.PegGame(mm.CLASSIC)
+    openings = game.codes(game.different(game.guesses, ()))
+    assert openings == ["1111", "1112", "1122", "1123", "1234"]
 
 
 @settings(max_examples=40)
