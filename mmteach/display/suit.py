@@ -171,7 +171,7 @@ def _layouts_parts(layouts: Layouts) -> tuple[str, list[list[str]], str]:
 
     rows = [[seat("west"), seat("east"), _("Ways"), _("Chance")]]
     rows += [[cards(x, 0), cards(x, 1), str(x.ways), in_percent(x.chance)] for x in layouts.all]
-    note = _("x is any low card. Swapping neighbours such as Q and J gives the same row.")
+    note = _("x is any low card. A row also covers swapping missing cards that are next in rank.")
     if layouts.tricks is None:
         return holding_text(holding), rows, note
     rows[0].append(_("Plan"))
