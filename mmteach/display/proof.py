@@ -39,7 +39,13 @@ def _argument(step: Step) -> Html:
 
 @picture.register
 def _step_picture(step: Step) -> Html:
-    level = tag("span", _("level {n}").format(n=step.level), class_="mm-step-level")
+    needs = (
+        _("level 1: direct"),
+        _("level 2: two rows"),
+        _("level 3: a supposition"),
+        _("level 4: several cases"),
+    )
+    level = tag("span", needs[step.level - 1], class_="mm-step-level")
     heading = tag("div", tag("strong", step.title), " ", level)
     return tag("div", heading, tag("div", _argument(step)), class_="mm-step")
 
