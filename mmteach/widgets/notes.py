@@ -1,6 +1,6 @@
 """The learner's notes beside a board. The learner writes them; the coach speaks when asked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from mmteach.deduce.consistency import check
@@ -37,12 +37,17 @@ class Notes:
     assets = ("notes",)
 
     def __init__(
-        self, host: Host, names: str | Sequence[str] = NOTES, *, guessing: bool = True
+        self,
+        host: Host,
+        names: str | Sequence[str] = NOTES,
+        *,
+        guessing: bool = True,
+        on_fill: Callable[[], None] = lambda: None,
     ) -> None:
         names = names if isinstance(names, list | tuple | set) else [str(names)]
         for name in names:
             require_choice("notes", name, NOTES)
-        self.host, self.guessing = host, guessing
+        self.host, self.guessing, self._on_fill = host, guessing, on_fill
         self.names = tuple(name for name in NOTES if name in names)
         self.clear()
 
@@ -185,6 +190,7 @@ class Notes:
             for order in self._listed(marks):
                 marks = marks.with_order(order, min(check(order, clues).broken_rows, default=None))
             self._write(marks)
+            self._on_fill()
             self.coach.say(_("This is all that the rows prove. “Undo” brings back your own marks."))
 
     def _has_room(self, fact: Fact) -> bool:

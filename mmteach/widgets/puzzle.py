@@ -38,7 +38,7 @@ class PuzzleBoard(Pegboard):
         notes: NoteNames = True,
         key: str | None = None,
     ) -> None:
-        self._free_rules = source if isinstance(source, Rules) else None
+        self.free_rules = source if isinstance(source, Rules) else None
         self._verdict = Outcome().status
         if isinstance(source, Rules):
             self._begin(puzzle(source, level=level, seed=seed))
@@ -47,8 +47,8 @@ class PuzzleBoard(Pegboard):
         else:
             self._begin(source if isinstance(source, Puzzle) else Puzzle.from_id(source))
         self._has_id = not isinstance(source, Clues)
-        self.notes = Notes(self, note_names(notes), guessing=False)
-        setup = Clues(self.rules) if self._free_rules else f"{self.clues}\n{self.puzzle.goal}"
+        self.notes = Notes(self, note_names(notes), guessing=False, on_fill=self._filled_in)
+        setup = Clues(self.rules) if self.free_rules else f"{self.clues}\n{self.puzzle.goal}"
         super().__init__(key=key, setup=str(setup))
 
     @property
@@ -65,7 +65,7 @@ class PuzzleBoard(Pegboard):
         self.puzzle = given
         self.editor = RowEditor(self.rules)
         self._ending = Outcome()
-        self._explaining = False
+        self._explaining = self._helped = False
         self._broken: tuple[int, ...] = ()
 
     @property
@@ -110,8 +110,16 @@ class PuzzleBoard(Pegboard):
     def _end(self, status: Literal["shown", "solved"]) -> None:
         """For homework the first ending counts, since starting over brings the same puzzle."""
         self._ending, self._broken = self._ending._replace(status=status), ()
-        if self._verdict == "tried" or (self._free_rules and status == "solved"):
+        if self._verdict == "tried" or (
+            self.free_rules and status == "solved" and not self._helped
+        ):
             self._verdict = status
+
+    def _filled_in(self) -> None:
+        """All that the rows prove is the answer, so homework counts it as shown."""
+        self._helped = True
+        if self._verdict == "tried":
+            self._verdict = "shown"
 
     def do_again(self, sure: bool = False) -> None:
         if not sure:
@@ -126,7 +134,7 @@ class PuzzleBoard(Pegboard):
             question = _("Start a new puzzle? This one and its notes will be gone.")
             self.confirm(question, _("Yes, a new puzzle"), "new", level)
         else:
-            self._open(puzzle(self._free_rules or self.rules, level=level))
+            self._open(puzzle(self.free_rules or self.rules, level=level))
 
     def do_open(self, typed: str) -> None:
         self._open(Puzzle.from_id(typed))
@@ -149,7 +157,7 @@ class PuzzleBoard(Pegboard):
             button(_("Start over"), "again"),
         )
         return join(
-            self._free_rules is not None and self._chooser(),
+            self.free_rules is not None and self._chooser(),
             self.draw_table(
                 board,
                 join(tag("p", self.puzzle.task, class_="mm-title"), tools),
@@ -163,7 +171,7 @@ class PuzzleBoard(Pegboard):
     def _result(self) -> Html:
         solved = self._ending.status == "solved"
         headline = _("Solved!") if solved else _("The answer is at the top.")
-        level = self._free_rules and min(max(self.puzzle.level, 1), LEVELS[-1])
+        level = self.free_rules and min(max(self.puzzle.level, 1), LEVELS[-1])
         return tag(
             "div",
             tag("p", headline, class_="mm-headline", role="alert"),
@@ -190,12 +198,12 @@ class PuzzleBoard(Pegboard):
         )
 
     def summary(self) -> str:
-        if self._free_rules:
-            return _("Puzzles: {rules}").format(rules=self._free_rules)
+        if self.free_rules:
+            return _("Puzzles: {rules}").format(rules=self.free_rules)
         return "\n".join([self.puzzle.task, *self.rows_in_words()])
 
     def picture(self) -> Html:
-        if self._free_rules:
+        if self.free_rules:
             return tag("p", _("Run this cell to play."), " ", self.summary())
         return join(tag("p", self.puzzle.task), rows_picture(self.clues))
 

@@ -132,7 +132,9 @@ def test_every_task_has_its_wording_and_its_options_one_name_in_both_editions(na
         assert all(item.wording not in ("", item.key) for item in lesson.items)
         tasks = (getattr(item.widget, "task", None) for item in lesson.items)
         choices = (task for task in tasks if type(task) is Choice)
-        options.append([task._name(value) for task in choices for value, _label in task.options])
+        options.append(
+            [task.mistake_name(value) for task in choices for value, _label in task.options]
+        )
     assert options[0] == options[1]
     assert not saved_work.exists()
 
@@ -269,3 +271,15 @@ def test_the_saved_sample_opens():
     widget.restore(json.loads((SAMPLES / "homework-1.json").read_text(encoding="utf-8")))
     assert names(widget) == ["Ada (1)", "Ada (2)"]
     assert "Ben" in str(widget.inbox.problems[0])
+
+
+def test_puzzles_are_told_apart_and_a_troubled_task_has_its_answer():
+    outcomes = {"cases": Outcome("tried", ("3",)), "level-2": Outcome("shown"), "clash": SOLVED}
+    widget = overview(hand_in("Ada", lesson="05", **outcomes))
+    assert result(widget, "level-2").item.wording.startswith("Level 2: ")
+    assert re.findall(r"A right answer (\d+)", words(widget)) == ["6", "3641"]
+
+
+def test_a_jotto_question_comes_with_its_rows():
+    said = words(overview(hand_in("Ada", lesson="09", exit=Outcome("tried", ("ln",)))))
+    assert re.search(r"Row 3 LLAMA .*? 1 × “L N” .*? A right answer A, M and N", said)

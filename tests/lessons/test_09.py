@@ -53,6 +53,7 @@ def test_the_typed_words(edition):
     }[language]
     for key, word, right in [
         ("find-a-swap", no_swap, False),
+        ("find-a-swap", lesson.names["game"][1].guess, False),
         ("find-a-swap", swap, True),
         ("jumbled", played, False),
         ("jumbled", swap, False),

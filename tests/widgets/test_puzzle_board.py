@@ -95,3 +95,21 @@ def test_a_puzzle_saved_by_the_first_release_opens(saved_work):
     board = mm.PuzzleBoard(WORKED, key="sample.puzzle")
     assert board.outcome() == ("tried", ("1467",))
     assert board.notes.marks.tracker.cold == "9"
+
+
+@pytest.mark.parametrize("source", [WORKED, mm.DIGITS])
+def test_a_puzzle_that_was_filled_in_counts_as_shown(source):
+    board = mm.PuzzleBoard(source, seed=1)
+    board.act("notes.fill")
+    board.act("notes.undo")
+    assert "Solved!" in answer(board, board.puzzle.solution)
+    assert board.outcome().status == "shown"
+
+
+def test_filling_in_is_remembered_and_is_harmless_after_solving(saved_work):
+    mm.PuzzleBoard(WORKED, key="before").act("notes.fill")
+    before, after = mm.PuzzleBoard(WORKED, key="before"), mm.PuzzleBoard(WORKED, key="after")
+    answer(before, "1746")
+    answer(after, "1746")
+    after.act("notes.fill")
+    assert (before.outcome().status, after.outcome().status) == ("shown", "solved")

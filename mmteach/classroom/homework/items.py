@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, suppress
 from dataclasses import dataclass
-from functools import singledispatch
+from functools import cached_property, singledispatch
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -25,6 +25,8 @@ from mmteach.game.scoring import Feedback
 from mmteach.game.typed import quoted
 from mmteach.game.words import feedback_words
 from mmteach.i18n import _, get_language, speaking
+from mmteach.jotto.clues import Clues as WordClues
+from mmteach.jotto.words import capitals
 from mmteach.saving.stores import SETTING
 from mmteach.widgets.base import Widget
 from mmteach.widgets.practice import Practice
@@ -32,7 +34,7 @@ from mmteach.widgets.puzzle import PuzzleBoard
 from mmteach.widgets.question import Question
 from mmteach.widgets.review import GameReview
 from mmteach.widgets.sorter import Sorter
-from mmteach.widgets.tasks import choices, codes, marks, numbers, scoring
+from mmteach.widgets.tasks import choices, codes, letters, marks, numbers, scoring
 from mmteach.widgets.tasks.exercise import Exercise
 from mmteach.widgets.tasks.task import Hidden, plain
 
@@ -53,16 +55,19 @@ class Item:
             return self.key
         if isinstance(self.widget, Question):
             return " ".join(plain(self.widget.tasks[0].question).split())
+        if isinstance(self.widget, PuzzleBoard) and not _own_puzzles(self.widget):
+            level = _("Level {level}").format(level=self.widget.puzzle.level)
+            return f"{level}: {self.widget.puzzle.task}"
         lines = self.widget.summary().splitlines()
         return " – ".join(lines[: 2 if isinstance(self.widget, Practice) else 1])
 
     @property
-    def given(self) -> Clues | None:
+    def given(self) -> Clues | WordClues | None:
         """The rows that the pupil saw with it."""
         if _own_puzzles(self.widget):
             return None
         rows = getattr(self.widget, "given", getattr(self.widget, "clues", None))
-        return rows if isinstance(rows, Clues) and rows else None
+        return rows if isinstance(rows, Clues | WordClues) and rows else None
 
     @property
     def judged(self) -> bool:
@@ -73,6 +78,16 @@ class Item:
             return True
         own_outcome = type(self.widget).outcome is not Widget.outcome
         return own_outcome and not isinstance(self.widget, GameReview)
+
+    @cached_property
+    def answer(self) -> str:
+        """A right answer in words, where one serves the whole class."""
+        if isinstance(self.widget, PuzzleBoard) and not _own_puzzles(self.widget):
+            return self.widget.puzzle.solution
+        if isinstance(self.widget, Question) and self.judged and len(self.widget.tasks) == 1:
+            with suppress(Exception):  # an author's function can fail in any way
+                return "" if isinstance(self.widget.task, Exercise) else self.widget.task.spell()
+        return ""
 
     def mistake(self, mistake: str) -> str:
         """The wrong answer in words. One that this edition does not know stands as it came."""
@@ -161,7 +176,7 @@ def _out_of_sight(folder: Path) -> Iterator[list[ipywidgets.Widget]]:
 
 def _own_puzzles(widget: object) -> bool:
     """Is this a board on which each pupil has other puzzles?"""
-    return isinstance(widget, PuzzleBoard) and widget._free_rules is not None
+    return isinstance(widget, PuzzleBoard) and widget.free_rules is not None
 
 
 @singledispatch
@@ -177,7 +192,11 @@ def _number(asker: numbers.Number, mistake: str) -> str:
 
 @_in_words.register
 def _option(asker: choices.Picking, mistake: str) -> str:
-    name = getattr(asker, "_name", lambda value: asker.about(value).mistake)
+    def name(value: object) -> str:
+        if isinstance(asker, choices.Choice):
+            return asker.mistake_name(value)
+        return asker.about(value).mistake
+
     values = {name(value): value for value, _label in asker.options}
     return quoted(asker.label(values[mistake]), 200)
 
@@ -190,7 +209,9 @@ def _feedback(asker: scoring.Scoring, mistake: str) -> str:
 
 @_in_words.register
 def _mark(asker: marks.Marking, mistake: str) -> str:
-    facts = {marks._named(side): side for fact in asker.facts for side in (fact, fact.opposite)}
+    facts = {
+        marks.mistake_name(side): side for fact in asker.facts for side in (fact, fact.opposite)
+    }
     fact = facts[mistake.removeprefix("?")]
     if mistake.startswith("?"):
         return _("Overlooked: {fact}").format(fact=fact)
@@ -210,6 +231,11 @@ def _code(asker: codes.Code | PuzzleBoard, mistake: str) -> str:
     if broken := check(mistake, asker.clues).broken_rows:
         return _("{code}, which breaks row {row}").format(code=quoted(mistake), row=broken[0])
     return _("{code}, which fits the rows but not the question").format(code=quoted(mistake))
+
+
+@_in_words.register
+def _letters(asker: letters.ProvedLetters, mistake: str) -> str:
+    return quoted(" ".join(capitals(mistake)))
 
 
 @_in_words.register

@@ -5,8 +5,10 @@ from collections import Counter
 from mmteach.classroom.homework.items import Item
 from mmteach.classroom.homework.tables import story
 from mmteach.classroom.homework.tally import STATES, Pupil, Result, Tally, state, when
+from mmteach.display.forms import picture
 from mmteach.display.game import rows_picture
 from mmteach.display.html import Html, join, scrolling, tag, unseen
+from mmteach.game.clues import Clues
 from mmteach.i18n import _, ngettext
 from mmteach.widgets.controls import button, folded
 
@@ -15,7 +17,8 @@ COMMONEST = 3
 
 
 def question(result: Result) -> Html:
-    """The question as the pupils saw it, beside how they did. Names stay folded away."""
+    """The question as the pupils saw it, beside how they did. Names and the answer stay folded
+    away, so that it can be shown to the class."""
     item, states = result.item, result.states
     bar = (
         tag("span", class_=f"mm-was-{name}", style=f"flex: {states[name]}")
@@ -27,7 +30,7 @@ def question(result: Result) -> Html:
     asked = join(
         tag("div", item.section, class_="mm-faint"),
         tag("p", tag("b", f"{result.number}. {item.wording}")),
-        item.given and tag("div", rows_picture(item.given), class_="mm-small"),
+        item.given and tag("div", _rows(item.given), class_="mm-small"),
     )
     fared = join(
         tag("div", bar, class_="mm-shares", aria_hidden=True),
@@ -35,8 +38,15 @@ def question(result: Result) -> Html:
         bool(lines) and tag("ul", lines[:COMMONEST]),
         bool(lines)
         and folded(_("All mistakes, with names"), tag("ul", named), data_key=result.number),
+        result.trouble > 0
+        and bool(item.answer)
+        and folded(_("A right answer"), tag("p", item.answer), data_key=f"{result.number}-answer"),
     )
     return tag("div", tag("div", asked), tag("div", fared), class_="mm-fared")
+
+
+def _rows(given: object) -> Html:
+    return rows_picture(given) if isinstance(given, Clues) else picture(given)
 
 
 def grid(tally: Tally, chosen: int | None) -> Html:

@@ -27,6 +27,8 @@ class Picking(Task):
 
     def __init__(self, question: str, options: Options) -> None:
         self.question = question
+        if not isinstance(options, Iterable):
+            options = ()
         pairs = options.items() if isinstance(options, Mapping) else ((o, o) for o in options)
         self.options = [(value, _written(label)) for value, label in pairs]
         if isinstance(options, str) or not 2 <= len(self.options) <= 100:
@@ -96,9 +98,9 @@ class Choice(Picking):
             reply = next(
                 (words for slip, words in (self.replies or {}).items() if slip == value), ""
             )
-        return Verdict(False, reply or "", mistake=self._name(value))
+        return Verdict(False, reply or "", mistake=self.mistake_name(value))
 
-    def _name(self, value: Any) -> str:
+    def mistake_name(self, value: Any) -> str:
         """A number or a code stands for itself. Words differ by language, so they get a letter."""
         if not any(map(str.isalpha, str(value) + self.label(value))):
             return str(value)
@@ -243,7 +245,7 @@ class WrongRow(PickingRow):
         others = clues.only(other for other in range(1, len(clues) + 1) if other != row)
         if fitting := others.candidates():
             reply = _("Without row {row}, {code} fits all the others.")
-            return True, reply.format(row=row, code=fitting[0]), check(fitting[0], clues)
+            return True, reply.format(row=row, code=fitting[0]), None
         reply = _(
             "Leave out row {row}, and still no code fits the others. So the slip is elsewhere."
         )

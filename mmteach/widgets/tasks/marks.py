@@ -13,7 +13,7 @@ from mmteach.display.table import SIGNS, cell_word, grid
 from mmteach.display.tracker import tile, tiles
 from mmteach.errors import UnreadableError
 from mmteach.game.clues import Clues, require_candidates
-from mmteach.game.rules import Rules, require_choice
+from mmteach.game.rules import Rules, require_choice, require_list
 from mmteach.game.words import name, noun
 from mmteach.i18n import N_, _, all_of, ngettext
 from mmteach.widgets.controls import button, buttons, folded
@@ -92,7 +92,7 @@ class Marking(Task):
             )
             reply = reply.format(claim=claim, code=found.witness)
             advice = _("Mark only what you can prove.")
-        return Verdict(False, f"{reply} {advice}", rows=found.rows, mistake=_named(claim))
+        return Verdict(False, f"{reply} {advice}", rows=found.rows, mistake=mistake_name(claim))
 
     def _point_to(self, missing: list[Fact], started: bool) -> Verdict:
         proofs = {fact: why(self.clues, fact) for fact in missing}
@@ -102,7 +102,7 @@ class Marking(Task):
         more = ngettext("{n} mark is missing.", "{n} marks are missing.", len(missing))
         parts = [_("Right so far.") if started else "", more.format(n=len(missing)), _look_at(rows)]
         reply = " ".join(filter(None, [*parts, idea]))
-        return Verdict(False, reply, rows=rows, mistake=f"?{_named(easiest)}", tone="warn")
+        return Verdict(False, reply, rows=rows, mistake=f"?{mistake_name(easiest)}", tone="warn")
 
     @cached_property
     def _reasons(self) -> Html:
@@ -145,6 +145,7 @@ class Cells(Marking):
 
     def __init__(self, question: str, clues: Clues, symbols: str | None) -> None:
         rules = clues.rules
+        require_list("symbols", "" if symbols is None else symbols)
         for symbol in symbols or "":
             require_choice("symbols", symbol, list(rules.symbols))
         self.symbols = "".join(s for s in rules.symbols if s in (symbols or rules.symbols))
@@ -199,7 +200,7 @@ def _look_at(rows: tuple[int, ...]) -> str:
     return advice.format(rows=all_of(rows)) if rows else ""
 
 
-def _named(fact: Fact) -> str:
+def mistake_name(fact: Fact) -> str:
     """In no language: "+4" is hot, "-4" cold, "+4@2" in place 2 and "-4@2" not there."""
     place = "" if fact.place is None else f"@{fact.place + 1}"
     return f"{'+' if fact.true else '-'}{fact.symbol}{place}"
