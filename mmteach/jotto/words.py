@@ -84,11 +84,11 @@ class Words(Shown, display="jotto"):
 
     def read(self, typed: str) -> str:
         """The word of this list that was typed. "Äpfel", "ÄPFEL" and "aepfel" are one word."""
-        word = small(typed)
+        word = small(typed).strip(" .,!?")  # a tablet makes a full stop of two spaces
         found = word if word in self._known else self._spelled_out.get(folded(word))
         if found is None:
             message = _("{word} is not in the word list. Check the spelling, or try another word.")
-            raise RulesError(message.format(word=capitals(read_word(typed))))
+            raise RulesError(message.format(word=capitals(read_word(word))))
         return found
 
     def _respelled(self, entry: str) -> str:

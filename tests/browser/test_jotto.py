@@ -35,3 +35,21 @@ def test_jotto_is_played_to_its_end(lab):
     lab.page.keyboard.press("Enter")
     expect(entry).to_be_focused()
     expect(board.locator(".mm-rows")).to_have_count(0)
+
+
+def test_the_scores_stay_in_sight_on_a_phone(lab):
+    board = lab.run('mm.jotto.Board(clues=mm.jotto.Clues().add("melon", 5))')
+    wide = lab.page.viewport_size
+    lab.page.set_viewport_size({"width": 360, "height": 800})
+    try:
+        lab.page.wait_for_function(
+            """(board) => {
+                const [frame, score] = [board, board.querySelector(".mm-in-common")]
+                    .map((part) => part.getBoundingClientRect());
+                return frame.width < 360 && score.right <= frame.right;
+            }""",
+            arg=board.element_handle(),
+            timeout=30_000,
+        )
+    finally:
+        lab.page.set_viewport_size(wide)

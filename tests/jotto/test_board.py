@@ -165,3 +165,24 @@ def test_the_question_about_letters():
     assert not question.right
     assert "used up by E" in reply(question, "T, g and S")
     assert question.right
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("DEIÜ", "deiü"), ("d, ue", "dü"), ("s / t.", "st"), ("keine", "-"), ("None.", "-")],
+)
+def test_letters_may_be_typed_sloppily(typed, meant):
+    question = jotto.ask_letters(jotto.Clues("de").add("stein", 1), "cold")
+    assert question.task.read(typed) == meant
+
+
+def test_words_around_a_letter_are_no_mistake():
+    question = jotto.ask_letters(jotto.Clues().add("plant", 1).add("plane", 2), "hot")
+    assert "Type letters" in reply(question, "the E")
+    assert question.outcome().mistakes == ()
+
+
+def test_a_full_stop_after_a_guess_is_ignored():
+    board = jotto.Board(secret="lemon")
+    board.act("guess", word="Lemon. ")
+    assert board.clues.won

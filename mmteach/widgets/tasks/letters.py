@@ -1,11 +1,12 @@
 """A question for Jotto: which letters do the rows prove hot, or cold?"""
 
+import re
 from typing import Unpack
 
 from mmteach.display.html import Html, join, tag
 from mmteach.errors import UnreadableError
 from mmteach.game.rules import require_choice
-from mmteach.game.typed import quoted
+from mmteach.game.typed import folded, quoted
 from mmteach.i18n import _, ngettext
 from mmteach.jotto.clues import Clues, require_candidates
 from mmteach.jotto.letters import hot_cold, judge
@@ -15,6 +16,7 @@ from mmteach.widgets.question import Extras, Question
 from mmteach.widgets.tasks.task import Task, Verdict, typing_form
 
 NONE = "-"
+NO_LETTERS = (NONE, "–", "—", "none", "nothing", "keine", "keiner", "keins", "nichts")
 
 
 def ask_letters(clues: Clues, state: str, **extras: Unpack[Extras]) -> Question:
@@ -46,9 +48,16 @@ class ProvedLetters(Task):
         return typing_form(_("Letters, or - for none"), capitals(draft), size=20)
 
     def read(self, typed: str) -> str:
+        """Letters stand in one run, or one by one. "Das R" is neither, and "ue" among them is Ü."""
+        alphabet = self.clues.words.alphabet
         joining = _("{others} and {last}").format(others="", last="")
-        letters = set(small(typed).replace(joining, " ")) - set(" ,;.")
-        if letters != {NONE} and not (letters and letters <= set(self.clues.words.alphabet)):
+        parts = re.findall(r"[^\s,;.&+/]+", small(typed).replace(joining, " "))
+        if len(parts) == 1 and parts[0] in NO_LETTERS:
+            return NONE
+        spelled_out = {folded(letter): letter for letter in alphabet}
+        run = len(parts) == 1
+        letters = set(parts[0]) if run else {spelled_out.get(part, part) for part in parts}
+        if not (letters and letters <= set(alphabet)):
             message = _("Type letters of the alphabet, such as A B C, not {text}.")
             raise UnreadableError(message.format(text=quoted(typed)))
         return "".join(sorted(letters))
