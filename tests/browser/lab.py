@@ -169,10 +169,11 @@ class Notebooks:
         expect(self.page.locator(".mm-host[aria-busy=true]")).to_have_count(0, timeout=PATIENCE)
 
     def show_everything(self):
-        """Press "Show" in every question, so that all hidden results are computed."""
+        """Press every "Show", so that all hidden results are computed. Gives how many."""
         buttons = self.page.locator("button[data-action=show]")
-        assert buttons.evaluate_all("all => all.map((button) => button.click()).length") > 0
+        pressed = buttons.evaluate_all("all => all.map((button) => button.click()).length")
         self.settle()
+        return pressed
 
     def theme(self, name):
         """Switch to "light" or "dark"."""

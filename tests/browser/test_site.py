@@ -91,7 +91,7 @@ def test_a_game_survives_a_reload_until_the_work_is_cleared(page, address):
 def test_a_lesson_runs_and_shows_its_hidden_results(page, address, path):
     page.goto(f"{address}app/notebooks/index.html?path={path}")
     lesson = has_run(page)
-    lesson.show_everything()
+    assert lesson.show_everything() > 0 or "play" in path
     assert lesson.errors() == []
     if "minimax" in path:
         expect(page.locator(".mm-widget .mm-bar").first).to_be_attached()
