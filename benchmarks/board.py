@@ -5,14 +5,13 @@ the least that a kernel allows: an ipywidgets button that changes its own label.
 """
 
 import sys
-import tempfile
 from pathlib import Path
 
 from measure import percentile, report
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from tests.browser.lab import Lab, chromium, jupyter_lab, new_page
+from tests.browser.lab import Lab, own_lab
 
 GAMES = 5
 GUESSES = ("1122", "3344", "5566", "1353", "2461", "6215")
@@ -63,9 +62,5 @@ def measure(lab: Lab) -> None:
 
 
 if __name__ == "__main__":
-    with (
-        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-        chromium() as browser,
-        jupyter_lab(folder) as (url, token),
-    ):
-        measure(Lab(new_page(browser), folder, url, token))
+    with own_lab() as lab:
+        measure(lab)

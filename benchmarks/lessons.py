@@ -5,7 +5,6 @@ Each lesson gets a fresh kernel. The baseline is a notebook with one bare ipywid
 
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from measure import report
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from mmteach.classroom.lessons import pupils_lessons, read_notebook, without_outputs, write_notebook
-from tests.browser.lab import Lab, chromium, jupyter_lab, new_page
+from tests.browser.lab import Lab, own_lab
 
 
 class TimedLab(Lab):
@@ -40,12 +39,8 @@ def measure(lab: TimedLab) -> None:
 
 
 if __name__ == "__main__":
-    with (
-        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-        chromium() as browser,
-        jupyter_lab(folder) as (url, token),
-    ):
-        measure(TimedLab(new_page(browser), folder, url, token))
+    with own_lab(TimedLab) as lab:
+        measure(lab)
     program = "import sys, mmteach; print({'matplotlib', 'ipywidgets'} & set(sys.modules) or 'no')"
     print("import mmteach loads matplotlib or ipywidgets: ", end="", flush=True)
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from mmteach.display.forms import text
-from mmteach.display.game import key_pegs, pegs, rows_picture
+from mmteach.display.game import pegs, rows_picture
 from mmteach.display.html import Html, join, tag, unseen
 from mmteach.errors import TooLargeError
 from mmteach.game.clues import Clues, Row, starting_clues
@@ -241,17 +241,9 @@ class Assistant(Pegboard):
             folded(_("Keyboard"), tag("p", _keyboard_help(self.clues.rules))),
         )
 
-    def _row(self, number: int, row: Row, *, lit: bool, copying: bool) -> Html:
+    def row_button(self, number: int, row: Row) -> Html:
         edit = _("Change or remove row {row}").format(row=number)
-        return tag(
-            "li",
-            tag("span", unseen(_("Row"), " "), number, class_="mm-number"),
-            pegs(row.guess, self.rules),
-            key_pegs(row.feedback, self.rules),
-            lit and unseen(_("Look at this row.")),
-            button("✎", "edit", number, class_="mm-edit", aria_label=edit, title=edit),
-            class_=[lit and "mm-lit"],
-        )
+        return button("✎", "edit", number, class_="mm-edit", aria_label=edit, title=edit)
 
     def _tray(self) -> Html:
         if not self._editing and (self._solved or self.adviser.stuck):

@@ -170,7 +170,7 @@ class Board(Pegboard):
             not self.settings and self.notices(),
             not game.over and self._empty_rows(),
             lit=self.notes.lit_rows if noting else (),
-            copying=not game.over,
+            row_buttons=not game.over,
         )
         warning = self._under_way and tag("p", _("Starting a new game ends this one."))
         has_notes = noting and bool(self.notes.names)

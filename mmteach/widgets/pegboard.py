@@ -65,12 +65,12 @@ class Pegboard(Widget):
         return [f"{guess}: {feedback_words(got, self.rules)}" for guess, got in self.clues]
 
     def draw_board(
-        self, code: str | None, *below: object, lit: Container[int] = (), copying: bool = True
+        self, code: str | None, *below: object, lit: Container[int] = (), row_buttons: bool = True
     ) -> Html:
         """The shield, which hides the code until there is one to show, then the rows."""
         rules = self.rules
         rows = (
-            self._row(number, row, lit=number in lit, copying=copying)
+            self._row(number, row, lit=number in lit, row_buttons=row_buttons)
             for number, row in enumerate(self.clues, 1)
         )
         return tag(
@@ -96,15 +96,17 @@ class Pegboard(Widget):
         slim = self.rules.length <= SLIM_PLACES
         return tag("div", board, side, class_=["mm-tabletop", slim and "mm-slim"])
 
-    def _row(self, number: int, row: Row, *, lit: bool, copying: bool) -> Html:
-        copy = _("Copy row {row}").format(row=number)
+    def row_button(self, number: int, row: Row) -> Html:
+        return self.editor.copy(row.guess, _("Copy row {row}").format(row=number))
+
+    def _row(self, number: int, row: Row, *, lit: bool, row_buttons: bool) -> Html:
         return tag(
             "li",
             tag("span", unseen(_("Row"), " "), number, class_="mm-number"),
             pegs(row.guess, self.rules),
             key_pegs(row.feedback, self.rules),
             lit and unseen(_("Look at this row.")),
-            copying and self.editor.copy(row.guess, copy),
+            row_buttons and self.row_button(number, row),
             class_=[lit and "mm-lit"],
         )
 

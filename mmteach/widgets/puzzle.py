@@ -150,7 +150,7 @@ class PuzzleBoard(Pegboard):
             self._result() if self._over else self.draw_tray("?", _("Check")),
             self.notices(),
             lit=self.notes.lit_rows or (self._broken if wrong_now else ()),
-            copying=not self._over,
+            row_buttons=not self._over,
         )
         tools = buttons(
             button(_("Solution"), "solution", aria_pressed=self._explaining),

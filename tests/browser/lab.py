@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 import urllib.request
 from contextlib import contextmanager
@@ -36,6 +37,7 @@ QUIET = [
 ]
 NOTEBOOK = "jupyterapp.shell.currentWidget"
 IDLE = f"{NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'"
+DRAWN = ".jp-OutputArea-output:has(.mm-widget, .jupyter-widgets)"
 
 expect.set_options(timeout=30_000)
 
@@ -153,8 +155,7 @@ class Notebooks:
             f"""() => {NOTEBOOK}.content.widgets.every((cell) => !cell.outputArea ||
                 cell.model.outputs.toJSON().filter((output) => Object.keys(output.data ?? {{}})
                     .some((type) => type.includes("widget-view"))).length <=
-                cell.node.querySelectorAll(".jp-OutputArea-output:has(.mm-widget, .jupyter-widgets)")
-                    .length)""",
+                cell.node.querySelectorAll("{DRAWN}").length)""",
             polling=100,
         )
 
@@ -245,3 +246,14 @@ class Lab(Notebooks):
 
     def _hear(self, frame):
         self.received.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
+
+
+@contextmanager
+def own_lab(kind=Lab):
+    """A JupyterLab with a browser of its own, for use outside pytest."""
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        chromium() as browser,
+        jupyter_lab(folder) as (url, token),
+    ):
+        yield kind(new_page(browser), folder, url, token)

@@ -1,14 +1,20 @@
 import subprocess
 import sys
 from fractions import Fraction
+from io import BytesIO
+from itertools import groupby
 
+import numpy as np
 import pytest
 from IPython.core.formatters import DisplayFormatter
+from matplotlib.colors import to_rgb
+from matplotlib.image import imread
 
 import mmteach as mm
 from mmteach.display import chart as charts
 from mmteach.display.chart import live
 from mmteach.display.forms import picture
+from mmteach.display.plot import FILLS
 
 
 def two_series(**options):
@@ -44,6 +50,18 @@ def test_alone_in_a_cell_it_is_an_image_and_a_text():
     forms = in_a_cell(two_series(sideways=True))
     assert set(forms) == {"text/plain", "image/png"}
     assert forms["text/plain"] == str(two_series())
+
+
+@pytest.mark.parametrize("sideways", [False, True])
+def test_the_bars_in_the_image_are_as_long_as_the_numbers(sideways):
+    """nbval does not compare images, so the pixels are measured here."""
+    numbers = [625, 317, 256, 276]
+    chart = mm.lab.Chart("Piles", "abcd", numbers, sideways=sideways)
+    pixels = imread(BytesIO(chart._repr_png_()[0]))[..., :3]
+    painted = np.isclose(pixels, to_rgb(FILLS[0][0]), atol=0.01).all(axis=2)
+    lines = painted.sum(axis=1 if sideways else 0)
+    lengths = [max(bar) for is_bar, bar in groupby(lines, bool) if is_bar]
+    assert [625 * length / lengths[0] for length in lengths] == pytest.approx(numbers, abs=6)
 
 
 def test_only_a_running_widget_gets_the_image():
