@@ -13,8 +13,7 @@ from measure import report
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from mmteach.classroom.site.build import build_site
-from tests.browser.conftest import SCHOOL
-from tests.browser.lab import Notebooks, chromium, free_port, new_page, serving
+from tests.browser.lab import SCHOOL, Notebooks, chromium, free_port, new_page, serving
 
 if __name__ == "__main__":
     port, sizes = free_port(), []
@@ -23,7 +22,7 @@ if __name__ == "__main__":
         server = [sys.executable, "-m", "mmteach", "serve", folder, f"--port={port}"]
         with (
             serving(server, f"http://127.0.0.1:{port}/"),
-            chromium(f"--host-resolver-rules=MAP {SCHOOL} 127.0.0.1") as browser,
+            chromium() as browser,
         ):
             page = new_page(browser, SCHOOL)
             page.context.on("response", lambda r: sizes.append(r.headers.get("content-length", 0)))

@@ -8,14 +8,13 @@ NO_BROWSER = (
     "The browser tests need Chromium, Chrome or Edge. Install one (on Debian: apt install "
     "chromium), or set MMTEACH_BROWSER to its path."
 )
-SCHOOL = "school.test"  # a name for loopback that the browser does not count as secure
 
 
 @pytest.fixture(scope="session")
 def browser():
     if not find_browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
-    with chromium(f"--host-resolver-rules=MAP {SCHOOL} 127.0.0.1", "--no-proxy-server") as browser:
+    with chromium() as browser:
         yield browser
 
 

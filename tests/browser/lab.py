@@ -28,7 +28,11 @@ BROWSERS = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 )
-QUIET = [
+SCHOOL = "school.test"  # a name for loopback that the browser does not count as secure
+FLAGS = [
+    f"--host-resolver-rules=MAP {SCHOOL} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",  # an emulated one costs more time than the tests
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
@@ -48,9 +52,10 @@ def find_browser():
 
 
 @contextmanager
-def chromium(*flags):
+def chromium():
+    """A browser that can reach loopback alone."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser(), args=[*QUIET, *flags])
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=FLAGS)
         yield browser
         browser.close()
 
@@ -113,17 +118,17 @@ def jupyter_lab(folder):
 
 
 def new_page(browser, host="127.0.0.1", **options):
-    """A page that can reach `host` alone. `page.outside` lists what else it asked for."""
+    """`page.outside` lists what the page asked of others than `host`."""
     context = browser.new_context(**{"viewport": {"width": 1280, "height": 900}, **options})
     context.set_default_timeout(PATIENCE)
     page = context.new_page()
     page.outside = []
 
-    def refuse(route):
-        page.outside.append(route.request.url)
-        route.abort()
+    def note(request):
+        if urlsplit(request.url).hostname not in (host, None):
+            page.outside.append(request.url)
 
-    context.route(lambda url: urlsplit(url).hostname not in (host, None), refuse)
+    context.on("request", note)
     return page
 
 

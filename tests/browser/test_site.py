@@ -10,8 +10,7 @@ from playwright.sync_api import expect
 
 from mmteach.classroom.command import main
 from mmteach.classroom.lessons import pupils_lessons
-from tests.browser.conftest import SCHOOL
-from tests.browser.lab import PATIENCE, Notebooks, free_port, new_page, serving
+from tests.browser.lab import PATIENCE, SCHOOL, Notebooks, free_port, new_page, serving
 
 # Each lesson starts Python anew, so the usual run keeps to the course.
 LESSONS = ["de/02-find-the-digits.ipynb", "en/03-place-them.ipynb", "en/04-minimax.ipynb"]
