@@ -59,13 +59,21 @@ def need(command: list[str], advice: str) -> None:
         sys.exit(f"The set-up failed; the cause is above. {advice} Then run this again.")
 
 
-def command_for(arguments: list[str]) -> tuple[list[str], Path]:
-    """The module to run with its arguments, and the folder to run it in."""
-    if arguments[:1] == ["test"]:
-        return ["pytest", *(arguments[1:] or ["-n", "2", "--dist", "loadfile"])], ROOT
-    if arguments and arguments[0] in TOOLS:
-        return [TOOLS[arguments[0]], *arguments[1:]], Path.cwd()
-    return ["mmteach", *arguments], Path.cwd()
+def run_module(module: list[str], folder: Path) -> int:
+    """Run a module of the environment. Ctrl+C reaches it too, and is left for it to answer."""
+    environment = {"MMTEACH_LESSONS": str(ROOT / "my-lessons"), **os.environ}
+    with subprocess.Popen([str(PYTHON), "-m", *module], cwd=folder, env=environment) as child:
+        signal.signal(signal.SIGINT, lambda *_: None)
+        signal.signal(signal.SIGTERM, lambda *_: child.terminate())
+    return child.returncode
+
+
+def run_tests(options: list[str]) -> int:
+    if options:
+        return run_module(["pytest", *options], ROOT)
+    # A browser keeps two cores busy by itself, and slows down whatever runs beside it.
+    quick = ["pytest", "-n", "2", "--dist", "loadfile", "--ignore", "tests/browser"]
+    return run_module(quick, ROOT) or run_module(["pytest", "tests/browser"], ROOT)
 
 
 def main(arguments: list[str]) -> int:
@@ -75,12 +83,11 @@ def main(arguments: list[str]) -> int:
         print(__doc__)
         return 0
     set_up(next((EXTRAS[word] for word in arguments[:3] if word in EXTRAS), ALWAYS))
-    module, folder = command_for(arguments)
-    environment = {"MMTEACH_LESSONS": str(ROOT / "my-lessons"), **os.environ}
-    with subprocess.Popen([str(PYTHON), "-m", *module], cwd=folder, env=environment) as child:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the child, which answers it
-        signal.signal(signal.SIGTERM, lambda *_: child.terminate())
-    return child.returncode
+    if arguments[:1] == ["test"]:
+        return run_tests(arguments[1:])
+    if arguments and arguments[0] in TOOLS:
+        return run_module([TOOLS[arguments[0]], *arguments[1:]], Path.cwd())
+    return run_module(["mmteach", *arguments], Path.cwd())
 
 
 if __name__ == "__main__":

@@ -50,3 +50,11 @@ def test_a_failed_set_up_is_tried_again(calls, monkeypatch):
     with pytest.raises(SystemExit, match="The set-up failed"):
         run.set_up("paper")
     assert not run.STAMP.exists()
+
+
+@pytest.mark.parametrize("codes", [(0, 0), (1,), (0, 1)])
+def test_a_failure_in_either_half_of_the_tests_is_passed_on(calls, monkeypatch, codes):
+    left = list(codes)
+    monkeypatch.setattr(run, "run_module", lambda module, folder: left.pop(0))
+    assert run.main(["test"]) == max(codes)
+    assert left == []
