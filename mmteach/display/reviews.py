@@ -111,12 +111,12 @@ def _easy(move: Move, tried: Partition) -> list[str]:
     if reading is None:
         return []
     message = {
-        "one-symbol": _("Its answer is easy to use (principle 2): it counts one {noun}."),
-        "swap-one": _("Its answer is easy to use (principle 2): it swaps one {noun} of row {row}."),
+        "one-symbol": _("This row is easy to use (principle 2): it counts one {noun}."),
+        "swap-one": _("This row is easy to use (principle 2): it swaps one {noun} of row {row}."),
         "swap-two-places": _(
-            "Its answer is easy to use (principle 2): it swaps two places of row {row}."
+            "This row is easy to use (principle 2): it swaps two places of row {row}."
         ),
-        "all-new": _("Its answer is easy to use (principle 2): it tries only new {nouns}."),
+        "all-new": _("This row is easy to use (principle 2): it tries only new {nouns}."),
     }[reading.kind]
     return [message.format(noun=noun(rules), nouns=noun(rules, 2), row=reading.row)]
 
