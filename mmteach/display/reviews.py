@@ -230,8 +230,7 @@ def chart(review: Review, chosen: int | None = None) -> Html:
 
     def column(label: object, left: int, expected: float | None, is_chosen: bool) -> Html:
         line = expected and tag("span", class_="mm-expected", style=f"bottom:{height(expected)}")
-        top = height(max(left, expected or 1))
-        count = tag("span", number(left), class_="mm-left", style=f"bottom:{top}")
+        count = tag("span", number(left), class_="mm-left", style=f"bottom:{height(left)}")
         fill = tag("span", class_="mm-fill", style=f"height:{height(left)}")
         plot = tag("span", fill, line, count, class_="mm-plot")
         return tag(
