@@ -23,7 +23,7 @@ STAMP = ENVIRONMENT / "mmteach-installed.txt"
 OLDEST_PYTHON = (3, 11)
 EXTRAS = {"test": "test", "translate": "test", "site": "site"}
 ALWAYS = "paper"  # the teacher's notebook makes worksheets
-TOOLS = {"refresh": "mmteach.classroom.refresh", "translate": "mmteach.classroom.catalogue"}
+TOOLS = {"refresh": "mmteach.cli.refresh", "translate": "mmteach.cli.catalogue"}
 
 
 def fingerprint() -> str:

@@ -14,10 +14,10 @@ from functools import partial
 from measure import percentile, report, seconds
 
 import mmteach as mm
-from mmteach.deduce import proof
-from mmteach.deduce.hints import hint
-from mmteach.deduce.puzzles import LEVELS
 from mmteach.game.scoring import compare
+from mmteach.proofs import proof
+from mmteach.proofs.hints import hint
+from mmteach.proofs.puzzles import LEVELS
 
 PRESETS = ("CLASSIC", "DIGITS", "BULLS_AND_COWS", "SUPER")
 

@@ -12,7 +12,7 @@ from measure import report
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from mmteach.classroom.site.build import build_site
+from mmteach.site.build import build_site
 from tests.browser.lab import SCHOOL, Notebooks, chromium, free_port, new_page, serving
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from measure import report
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from mmteach.classroom.lessons import pupils_lessons, read_notebook, without_outputs, write_notebook
+from mmteach.course.lessons import pupils_lessons, read_notebook, without_outputs, write_notebook
 from tests.browser.lab import Lab, own_lab
 
 

@@ -10,7 +10,7 @@ from measure import percentile, report, seconds
 
 import mmteach as mm
 from mmteach.game.codes import all_guesses
-from mmteach.strategy.partitions import Partition
+from mmteach.minimax import Partition
 
 PRESETS = {"CLASSIC": mm.CLASSIC, "DIGITS": mm.DIGITS, "BULLS_AND_COWS": mm.BULLS_AND_COWS}
 GAMES = 40

@@ -11,8 +11,8 @@ from baseline import minimax_total
 from measure import report, seconds
 
 from mmteach import CLASSIC, SUPER, Clues, Rules, advise, evaluate, make_secret
-from mmteach.strategy import pegs
-from mmteach.strategy.strategies import STRATEGIES
+from mmteach.strategies.catalogue import STRATEGIES
+from mmteach.strategies.fast import pegs
 
 FIVE_BY_SEVEN = Rules(5, "1234567")
 LARGE = {

@@ -11,11 +11,11 @@ from statistics import mean
 
 from measure import report, seconds
 
-from mmteach.classroom.paper.job import KINDS, Job, nameless
-from mmteach.classroom.paper.typeset import typeset
-from mmteach.classroom.paper.variants import puzzle_variants
-from mmteach.deduce.puzzles import LEVELS
 from mmteach.game.rules_line import PRESETS, read_rules
+from mmteach.proofs.puzzles import LEVELS
+from mmteach.teacher.paper.job import KINDS, Job, nameless
+from mmteach.teacher.paper.typeset import typeset
+from mmteach.teacher.paper.variants import puzzle_variants
 
 PUPILS = 30
 

@@ -1,13 +1,6 @@
 """Learn deduction with Mastermind. The names in `__all__` are public; the rest is internal."""
 
-from mmteach.deduce.consistency import check
-from mmteach.deduce.orders import permutations
-from mmteach.deduce.proof import explain
-from mmteach.deduce.puzzles import Puzzle, puzzle
-from mmteach.deduce.referee import suspects
-from mmteach.deduce.table import elimination_table
-from mmteach.deduce.tracker import hot_cold
-from mmteach.errors import (
+from mmteach._base.errors import (
     AmbiguousError,
     ContradictionError,
     InputError,
@@ -15,25 +8,29 @@ from mmteach.errors import (
     TooLargeError,
     UnreadableError,
 )
+from mmteach._base.i18n import set_language
+from mmteach._base.lazy import on_first_use
 from mmteach.game.clues import Clues
 from mmteach.game.makers import make_secret
 from mmteach.game.rules import BULLS_AND_COWS, CLASSIC, DIGITS, SUPER, Rules
 from mmteach.game.scoring import Feedback, score
-from mmteach.i18n import set_language
-from mmteach.lazy import on_first_use
-from mmteach.strategy.advice import advise, suggest
-from mmteach.strategy.evaluation import evaluate
-from mmteach.strategy.partitions import partition
-from mmteach.strategy.reviews import review
-from mmteach.strategy.strategies import by_measure
+from mmteach.helpers import check, elimination_table, hot_cold, permutations
+from mmteach.minimax import partition
+from mmteach.proofs.proof import explain
+from mmteach.proofs.puzzles import Puzzle, puzzle
+from mmteach.proofs.referee import suspects
+from mmteach.strategies.advice import advise, suggest
+from mmteach.strategies.catalogue import by_measure
+from mmteach.strategies.evaluation import evaluate
+from mmteach.strategies.reviews import review
 
 _ON_FIRST_USE = {
-    "Assistant": "mmteach.widgets.assistant",
-    "Board": "mmteach.widgets.board",
-    "GameReview": "mmteach.widgets.review",
-    "HandIn": "mmteach.widgets.handin",
-    "PuzzleBoard": "mmteach.widgets.puzzle",
-    "SelfCheck": "mmteach.widgets.selfcheck",
+    "Assistant": "mmteach.boards.assistant",
+    "Board": "mmteach.boards.board",
+    "GameReview": "mmteach.boards.review",
+    "HandIn": "mmteach.ui.handin",
+    "PuzzleBoard": "mmteach.boards.puzzle",
+    "SelfCheck": "mmteach.ui.selfcheck",
     "ask": "mmteach.ask",
     "bridge": "mmteach.bridge",
     "jotto": "mmteach.jotto",

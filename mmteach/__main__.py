@@ -1,5 +1,5 @@
 import sys
 
-from mmteach.classroom.command import main
+from mmteach.cli.command import main
 
 sys.exit(main())

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import mmteach as mm
-from mmteach.strategy.strategies import STRATEGIES
+from mmteach.strategies.catalogue import STRATEGIES
 
 SMALL = mm.Rules(3, "1234", max_repeats=1)
 CLUES = mm.Clues(mm.CLASSIC).add("1122", 1, 1)

@@ -4,8 +4,8 @@ import string
 import pytest
 
 import mmteach as mm
-from mmteach.classroom.catalogue import read_catalogue, source_messages
-from mmteach.i18n import LOCALE, all_of, number, percent
+from mmteach._base.i18n import LOCALE, all_of, number, percent
+from mmteach.cli.catalogue import read_catalogue, source_messages
 
 
 def forms(text):

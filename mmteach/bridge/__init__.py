@@ -1,12 +1,12 @@
 """Bridge suit combinations: the best way to play one suit, and its exact chance."""
 
+from mmteach._base.lazy import on_first_use
 from mmteach.bridge.cards import holding
 from mmteach.bridge.odds import splits
 from mmteach.bridge.plans import chance, layouts, peeking_chance, plan
 from mmteach.bridge.tables import chances, first_plays
-from mmteach.lazy import on_first_use
 
-_WIDGETS = {"Planner": "mmteach.widgets.planner", "Practice": "mmteach.widgets.practice"}
+_WIDGETS = {"Planner": "mmteach.bridge.planner", "Practice": "mmteach.bridge.practice"}
 __all__ = [
     "chance",
     "chances",

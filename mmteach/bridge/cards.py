@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from mmteach.errors import RulesError, UnreadableError
-from mmteach.i18n import _, pgettext
-from mmteach.shown import Shown
+from mmteach._base.errors import RulesError, UnreadableError
+from mmteach._base.i18n import _, pgettext
+from mmteach._base.shown import Shown
 
 Card = int  # 2 to 10 as printed, then jack, queen, king and ace
 Hand = tuple[Card, ...]  # lowest card first
@@ -62,7 +62,7 @@ def read_cards(text: str) -> list[Card]:
 
 
 @dataclass(frozen=True, repr=False)
-class Holding(Shown, display="suit"):
+class Holding(Shown, display="bridge.pictures"):
     """Declarer's two hands. The defenders, West and East, share the rest of the suit."""
 
     north: Hand

@@ -1,7 +1,7 @@
 """What cards are called in a sentence."""
 
+from mmteach._base.i18n import N_, _
 from mmteach.bridge.cards import Card
-from mmteach.i18n import N_, _
 
 # Other languages bend the name to fit its place in the sentence, so each place has its own list.
 # fmt: off

@@ -12,10 +12,10 @@ from math import comb, prod
 from numbers import Integral
 from typing import NamedTuple
 
+from mmteach._base.errors import RulesError, UnreadableError
+from mmteach._base.i18n import _
+from mmteach._base.shown import Shown
 from mmteach.bridge.cards import Hand, Holding
-from mmteach.errors import RulesError, UnreadableError
-from mmteach.i18n import _
-from mmteach.shown import Shown
 
 Vacant = tuple[int, int]  # West's vacant places and East's
 NOTHING_KNOWN = (13, 13)
@@ -52,7 +52,7 @@ def all_deals(vacant: Vacant) -> int:
 
 
 @dataclass(frozen=True, repr=False)
-class Splits(Shown, Mapping[tuple[int, int], Fraction], display="suit"):
+class Splits(Shown, Mapping[tuple[int, int], Fraction], display="bridge.pictures"):
     """The chance of each split, whichever defender has more: `splits(4)[3, 1]`.
 
     `west[n]` is the chance that West has exactly n of the missing cards.

@@ -1,9 +1,9 @@
 """Telling declarer how to begin, so that one line of play can be compared with another."""
 
+from mmteach._base.errors import RulesError, UnreadableError
+from mmteach._base.i18n import _
 from mmteach.bridge.cards import ACE, ANY_LOW, NO_CARD, Card, Hand, Holding, read_cards
 from mmteach.bridge.search import Order, Search
-from mmteach.errors import RulesError, UnreadableError
-from mmteach.i18n import _
 
 
 def read_orders(start: str, holding: Holding) -> tuple[Order, ...]:

@@ -6,21 +6,21 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from math import ceil, floor, inf
 
+from mmteach._base.errors import RulesError, TooLargeError, UnreadableError
+from mmteach._base.i18n import _, percent
+from mmteach._base.shown import Shown
 from mmteach.bridge.cards import Holding, holding
 from mmteach.bridge.fronts import Bits, Lightest
 from mmteach.bridge.odds import NOTHING_KNOWN, Layout, Vacant, checked_vacant, is_count
 from mmteach.bridge.orders import read_orders
 from mmteach.bridge.search import Order, Search
 from mmteach.bridge.steps import Step, first_step
-from mmteach.errors import RulesError, TooLargeError, UnreadableError
-from mmteach.i18n import _, percent
-from mmteach.shown import Shown
 
 SECONDS = 10.0
 
 
 @dataclass(frozen=True, repr=False)
-class Layouts(Shown, display="suit"):
+class Layouts(Shown, display="bridge.pictures"):
     """The ways in which the missing cards may lie; for a plan, also those that it wins."""
 
     holding: Holding
@@ -30,7 +30,7 @@ class Layouts(Shown, display="suit"):
     proved: bool = True
 
 
-class Plan(Shown, display="suit_plans"):
+class Plan(Shown, display="bridge.plan_pictures"):
     """A way to play for a number of tricks. It is the best one if `proved`.
 
     If time ran out first, the best chance lies between this plan's `at_least` and `at_most`.

@@ -2,13 +2,13 @@
 
 from random import Random
 
+from mmteach._base.errors import RulesError
+from mmteach._base.i18n import _
 from mmteach.bridge import names
 from mmteach.bridge.cards import NO_CARD, Card, Hand, Holding, without
 from mmteach.bridge.plans import Plan
 from mmteach.bridge.search import Follow, Lead, Position, Search
 from mmteach.bridge.steps import Trick
-from mmteach.errors import RulesError
-from mmteach.i18n import _
 
 CLOCKWISE = ("north", "east", "south", "west")
 

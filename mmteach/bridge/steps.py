@@ -9,11 +9,11 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple, TypeVar
 
+from mmteach._base.errors import RulesError
+from mmteach._base.i18n import _
 from mmteach.bridge.cards import NO_CARD, Card, letter
 from mmteach.bridge.fronts import Bits, Lightest, Option, winning
 from mmteach.bridge.search import Follow, Lead, Position, Search
-from mmteach.errors import RulesError
-from mmteach.i18n import _
 
 Move = TypeVar("Move")
 

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from mmteach._base.shown import Shown
 from mmteach.bridge.cards import Holding
 from mmteach.bridge.odds import NOTHING_KNOWN, Vacant
 from mmteach.bridge.orders import first_orders, top_orders
 from mmteach.bridge.plans import SECONDS, Plan, checked_seconds, checked_tricks, search_for
 from mmteach.bridge.search import Search
 from mmteach.bridge.wording import opening
-from mmteach.shown import Shown
 
 
 @dataclass(frozen=True, repr=False)
-class Chances(Shown, Mapping[int, Fraction], display="suit_plans"):
+class Chances(Shown, Mapping[int, Fraction], display="bridge.plan_pictures"):
     """For each number of tricks, the chance of winning at least that many."""
 
     holding: Holding
@@ -31,7 +31,7 @@ class Chances(Shown, Mapping[int, Fraction], display="suit_plans"):
 
 
 @dataclass(frozen=True, repr=False)
-class FirstPlays(Shown, display="suit_plans"):
+class FirstPlays(Shown, display="bridge.plan_pictures"):
     """The best plan after each way to play the first trick, best first, and the drop."""
 
     holding: Holding

@@ -6,10 +6,10 @@ from functools import cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from mmteach._base.i18n import _, all_of, one_of
 from mmteach.bridge.cards import NO_CARD, TEN, Card, Hand, Holding, spell
 from mmteach.bridge.names import seat, the, to_the
 from mmteach.bridge.steps import Step, Trick
-from mmteach.i18n import _, all_of, one_of
 
 
 class Words(NamedTuple):

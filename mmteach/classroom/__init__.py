@@ -1,1 +1,1 @@
-"""For teachers: lesson copies, worksheets, homework and the browser edition."""
+"""Only the address from which an `mmteach` script installed by release 1.0 starts."""

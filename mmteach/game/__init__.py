@@ -1,1 +1,1 @@
-"""The game itself: rules, codes, scoring, clues, notation and codemakers."""
+"""The game itself: rules, codes, scoring, clues and codemakers."""

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import Any, NamedTuple
 
-from mmteach.errors import ContradictionError, RulesError, UnreadableError
+from mmteach._base.errors import ContradictionError, RulesError, UnreadableError
+from mmteach._base.i18n import _
+from mmteach._base.shown import Shown
+from mmteach._base.typed import read_file
 from mmteach.game.codes import Codes, all_codes
 from mmteach.game.impossible import require_possible
 from mmteach.game.rules import CLASSIC, Rules, require_rules
 from mmteach.game.rules_line import write_rules
 from mmteach.game.scoring import Feedback, compare
 from mmteach.game.spelling import Spelled, read_code, read_guess
-from mmteach.game.typed import read_file
-from mmteach.i18n import _
-from mmteach.shown import Shown
 
 
 class Row(NamedTuple):
@@ -23,7 +23,7 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Clues(Shown, display="game"):
+class Clues(Shown, display="show.game"):
     """The rules and the rows so far. Adding a row gives new clues and leaves the old alone."""
 
     rules: Rules = CLASSIC
@@ -43,7 +43,7 @@ class Clues(Shown, display="game"):
         fits, an `AmbiguousError` offers it, and `pairs` chooses: "exact-misplaced",
         "misplaced-exact" or "exact-total". A line that is skipped gets a warning.
         """
-        from mmteach.game.notation import read_game  # which is built on this module
+        from mmteach.notation.games import read_game  # which is built on this module
 
         return read_game(text, rules, pairs=pairs).warned()
 
@@ -52,7 +52,7 @@ class Clues(Shown, display="game"):
         path: str | PathLike[str], rules: Rules = CLASSIC, *, pairs: str | None = None
     ) -> "Clues":
         """The game in a text or CSV file, read as `parse` reads it."""
-        from mmteach.game.notation import read_game
+        from mmteach.notation.games import read_game
 
         return read_game(read_file(path), rules, pairs=pairs).warned()
 

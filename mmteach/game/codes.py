@@ -7,18 +7,18 @@ from typing import Any, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from mmteach.errors import InputError, TooLargeError
+from mmteach._base.errors import InputError, TooLargeError
+from mmteach._base.i18n import _, number
+from mmteach._base.shown import Shown
 from mmteach.game.rules import Rules, count_codes
 from mmteach.game.spelling import read_symbols
-from mmteach.i18n import _, number
-from mmteach.shown import Shown
 
 MAX_CODES = 2_000_000
 
 Bytes = NDArray[np.uint8]
 
 
-class Codes(Shown, Sequence[str], display="game"):
+class Codes(Shown, Sequence[str], display="show.game"):
     """A sorted sequence of codes. In `array`, a row is a code and 0 is the first symbol."""
 
     def __init__(self, rules: Rules, array: Bytes) -> None:

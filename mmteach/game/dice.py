@@ -7,9 +7,9 @@ from numbers import Integral
 import numpy as np
 from numpy.typing import NDArray
 
-from mmteach.errors import UnreadableError
+from mmteach._base.errors import UnreadableError
+from mmteach._base.i18n import _
 from mmteach.game.codes import Bytes
-from mmteach.i18n import _
 
 Seed = int | str | None
 

@@ -2,11 +2,11 @@
 
 from numbers import Integral
 
-from mmteach.errors import RulesError, UnreadableError
+from mmteach._base.errors import RulesError, UnreadableError
+from mmteach._base.i18n import _, ngettext, one_of
 from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback, possible_feedback
 from mmteach.game.words import feedback_words, name, noun
-from mmteach.i18n import _, ngettext, one_of
 
 
 def require_possible(guess: str, exact: int, misplaced: int, rules: Rules) -> Feedback:

@@ -1,6 +1,6 @@
 """The colours and pictures that can stand for symbols."""
 
-from mmteach.i18n import N_
+from mmteach._base.i18n import N_
 
 LOOKS = ("digits", "colours", "pictures")
 PEGS = ("black-white", "bulls-cows")

@@ -12,12 +12,13 @@ from math import comb, perm, prod
 
 import numpy as np
 
-from mmteach.errors import RulesError, TooLargeError
+from mmteach._base.arguments import require_choice, require_count
+from mmteach._base.errors import RulesError, TooLargeError
+from mmteach._base.i18n import N_, _, number
 from mmteach.game.codes import MAX_CODES, Bytes, Codes
 from mmteach.game.dice import Dice, Seed
 from mmteach.game.patterns import patterns, spell_pattern, weigh_patterns
-from mmteach.game.rules import CLASSIC, Rules, require_choice, require_count, require_rules
-from mmteach.i18n import N_, _, number
+from mmteach.game.rules import CLASSIC, Rules, require_rules
 
 
 class Maker(ABC):

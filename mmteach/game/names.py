@@ -1,6 +1,6 @@
 """What people call the colours and pictures. All of it is read, whichever language is spoken."""
 
-from mmteach.game.typed import folded
+from mmteach._base.typed import folded
 
 # The English name, the German name, then other names and emoji.
 _COLOURS = """

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from mmteach.errors import ContradictionError
+from mmteach._base.errors import ContradictionError
+from mmteach._base.i18n import _
 from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.dice import Dice, Seed
 from mmteach.game.makers import make_secret
 from mmteach.game.scoring import compare
 from mmteach.game.spelling import Spelled, read_code, read_guess
-from mmteach.i18n import _
 
 LARGEST_PILE = "largest-pile"
 

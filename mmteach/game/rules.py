@@ -1,23 +1,22 @@
 """The rules of a game, and the four presets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cache
 from math import comb
-from numbers import Integral
-from reprlib import repr as short_repr
 
-from mmteach.errors import RulesError, TooLargeError
+from mmteach._base.arguments import require_choice, require_count
+from mmteach._base.errors import RulesError, TooLargeError
+from mmteach._base.i18n import _
+from mmteach._base.shown import Shown
 from mmteach.game.looks import BLANK, COLOURS, LOOKS, PEGS
-from mmteach.i18n import _, one_of
-from mmteach.shown import Shown
 
 MAX_LENGTH = 12
 MAX_SYMBOLS = 20
 
 
 @dataclass(frozen=True, repr=False)
-class Rules(Shown, display="game"):
+class Rules(Shown, display="show.game"):
     """Which codes there are, and how they are shown.
 
     `max_repeats` is how often one symbol may occur (None: freely). Guesses obey it too, unless
@@ -121,35 +120,6 @@ def count_codes(places: int, supply: tuple[int, ...]) -> int:
         comb(places, used) * count_codes(places - used, supply[1:])
         for used in range(min(supply[0], places) + 1)
     )
-
-
-def require_count(option: str, value: object, least: int = 1) -> int:
-    """The value as a plain `int`, even if it came from NumPy."""
-    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
-        message = _("{option} must be a whole number from {least} up, not {value}.")
-        raise RulesError(message.format(option=option, least=least, value=repr(value)))
-    return int(value)
-
-
-def require_choice(option: str, value: object, choices: Sequence[object]) -> None:
-    is_array = getattr(value, "ndim", 0)
-    if is_array or value not in choices:
-        message = _("{option} must be {choices}, not {value}.")
-        raise RulesError(
-            message.format(option=option, choices=one_of(map(repr, choices)), value=repr(value))
-        )
-
-
-def require_text(option: str, value: object) -> None:
-    if not isinstance(value, str):
-        message = _("{option} must be a text in quotation marks, not {value}.")
-        raise RulesError(message.format(option=option, value=short_repr(value)))
-
-
-def require_list(option: str, value: object) -> None:
-    if not isinstance(value, Iterable):
-        message = _("{option} must be a list, not {value}.")
-        raise RulesError(message.format(option=option, value=short_repr(value)))
 
 
 def require_rules(rules: object) -> None:

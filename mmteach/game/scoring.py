@@ -3,10 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
-from mmteach.errors import AmbiguousError, RulesError, UnreadableError
+from mmteach._base.errors import AmbiguousError, RulesError, UnreadableError
+from mmteach._base.i18n import _
 from mmteach.game.rules import Rules
 from mmteach.game.spelling import Spelled, read_symbols
-from mmteach.i18n import _
 
 _INITIALS = set("RGBYOPLWS")  # of the usual colours, in both languages
 

@@ -6,13 +6,13 @@ from numbers import Integral
 
 import numpy as np
 
-from mmteach.errors import AmbiguousError, InputError, RulesError, UnreadableError
+from mmteach._base.errors import AmbiguousError, InputError, RulesError, UnreadableError
+from mmteach._base.i18n import _, all_of, get_language, ngettext, one_of
+from mmteach._base.typed import folded, plain, quoted
 from mmteach.game.looks import BLANK, COLOURS, PICTURES
 from mmteach.game.names import CALLED, MEANING
 from mmteach.game.rules import Rules
-from mmteach.game.typed import folded, plain, quoted
 from mmteach.game.words import name, noun
-from mmteach.i18n import _, all_of, get_language, ngettext, one_of
 
 Spelled = str | int | Sequence[str | int]
 

@@ -1,8 +1,8 @@
 """What symbols and feedback are called under a game's look."""
 
+from mmteach._base.i18n import _, ngettext
 from mmteach.game.looks import BLANK, PICTURES
 from mmteach.game.rules import Rules
-from mmteach.i18n import _, ngettext
 
 
 def look_of(symbol: str, rules: Rules) -> str:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mmteach.errors import ContradictionError, RulesError, UnreadableError
-from mmteach.i18n import _
+from mmteach._base.errors import ContradictionError, RulesError, UnreadableError
+from mmteach._base.i18n import _
+from mmteach._base.shown import Shown
 from mmteach.jotto.words import LENGTH, Words, as_words, capitals, read_word
-from mmteach.shown import Shown
 
 
 def score(secret: str, guess: str) -> int:
@@ -24,7 +24,7 @@ class Row(NamedTuple):
     won: bool = False
 
 
-class Clues(Shown, display="jotto"):
+class Clues(Shown, display="jotto.pictures"):
     """A word list and the rows so far. `add` returns new clues and leaves these as they are."""
 
     def __init__(self, words: Words | str | None = None) -> None:

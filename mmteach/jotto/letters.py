@@ -10,19 +10,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mmteach.deduce.verdicts import CONTRADICTED, PROVED, UNPROVED
-from mmteach.errors import ContradictionError
-from mmteach.i18n import _, all_of, ngettext
+from mmteach._base.errors import ContradictionError
+from mmteach._base.i18n import _, all_of, ngettext
+from mmteach._base.shown import Shown
 from mmteach.jotto.clues import Clues, Row, require_candidates, require_clues
 from mmteach.jotto.steps import steps_to
 from mmteach.jotto.words import LENGTH, Masks, Words, capitals
-from mmteach.shown import Shown
+from mmteach.proofs.verdicts import CONTRADICTED, PROVED, UNPROVED
 
 LISTED = "listed"  # true of every word that fits, though counting does not show it
 
 
 @dataclass(frozen=True, repr=False)
-class Letters(Shown, display="jotto"):
+class Letters(Shown, display="jotto.pictures"):
     hot: str
     cold: str
     open: str

@@ -6,14 +6,14 @@ from functools import lru_cache
 
 import numpy as np
 
+from mmteach._base.shown import Shown
 from mmteach.game.codes import Bytes
 from mmteach.jotto.clues import Clues, require_candidates
 from mmteach.jotto.words import LENGTH, Words
-from mmteach.shown import Shown
-from mmteach.strategy.choice import best_guess
-from mmteach.strategy.games import Game, Numbers, Position
-from mmteach.strategy.measures import largest_pile
-from mmteach.strategy.trees import Tree, grow
+from mmteach.strategies.fast.choice import best_guess
+from mmteach.strategies.fast.games import Game, Numbers, Position
+from mmteach.strategies.measures import largest_pile
+from mmteach.strategies.trees import Tree, grow
 
 WIN = LENGTH + 1  # an answer of its own, because an anagram scores 5 too
 
@@ -37,7 +37,7 @@ class WordGame(Game):
         return self.answers(secrets, np.array([guess]))[:, 0]
 
 
-class Piles(Shown, Mapping[int, tuple[str, ...]], display="jotto"):
+class Piles(Shown, Mapping[int, tuple[str, ...]], display="jotto.pictures"):
     """For each score, the candidates that would give it. A guess that wins is in no pile."""
 
     def __init__(self, guess: str, position: Position) -> None:

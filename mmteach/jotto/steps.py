@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from mmteach.i18n import _, all_of, ngettext
+from mmteach._base.i18n import _, all_of, ngettext
 from mmteach.jotto.clues import Clues
 from mmteach.jotto.words import LENGTH, capitals
 

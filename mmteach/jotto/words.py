@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from mmteach.errors import RulesError, TooLargeError, UnreadableError
-from mmteach.game.rules import require_choice
-from mmteach.game.typed import folded, plain, quoted, read_file, require_size
-from mmteach.i18n import LANGUAGES, _, get_language, ngettext, number
-from mmteach.shown import Shown
+from mmteach._base.arguments import require_choice
+from mmteach._base.errors import RulesError, TooLargeError, UnreadableError
+from mmteach._base.i18n import LANGUAGES, _, get_language, ngettext, number
+from mmteach._base.shown import Shown
+from mmteach._base.typed import folded, plain, quoted, read_file, require_size
 
 LENGTH = 5
 MOST_WORDS = 10_000
@@ -24,7 +24,7 @@ LISTS = Path(__file__).parent / "lists"
 Masks = NDArray[np.uint64]
 
 
-class Words(Shown, display="jotto"):
+class Words(Shown, display="jotto.pictures"):
     """A word list. `Words()` is the one that comes with the library's language.
 
     The *everyday* words may be suggested, and those of them with five different letters are the

@@ -4,8 +4,8 @@ import hashlib
 import json
 from typing import Any
 
-from mmteach.errors import UnreadableError
-from mmteach.i18n import _
+from mmteach._base.errors import UnreadableError
+from mmteach._base.i18n import _
 
 VERSION = 1
 

@@ -14,9 +14,9 @@ import zlib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from mmteach.errors import UnreadableError
-from mmteach.game.typed import plain
-from mmteach.i18n import _
+from mmteach._base.errors import UnreadableError
+from mmteach._base.i18n import _
+from mmteach._base.typed import plain
 from mmteach.saving.work import Outcome
 
 VERSION = 1

@@ -3,7 +3,7 @@
 import secrets
 from typing import NamedTuple
 
-from mmteach.errors import InputError
+from mmteach._base.errors import InputError
 from mmteach.game.rules import Rules
 from mmteach.saving import stores
 from mmteach.saving.documents import damaged, digest, not_saved, pack, unpack

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol
 
-from mmteach.i18n import LANGUAGES
+from mmteach._base.i18n import LANGUAGES
 
 FOLDER = "saved-work"
 SETTING = "MMTEACH_SAVE"
@@ -56,7 +56,7 @@ class Folder:
 
 
 class Browser:
-    """The browser's own storage, which the site hands to Python (see classroom/site/kernel.js)."""
+    """The browser's own storage, which the site hands to Python (see site/kernel.js)."""
 
     def __init__(self) -> None:
         self._storage = import_module(_FROM_SITE)

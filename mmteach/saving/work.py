@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from mmteach.errors import InputError, UnreadableError
-from mmteach.i18n import _
+from mmteach._base.errors import InputError, UnreadableError
+from mmteach._base.i18n import _
 from mmteach.saving import stores
 from mmteach.saving.documents import damaged, digest, not_saved, pack, unpack
 

@@ -17,7 +17,7 @@ import nbformat
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from mmteach.classroom.command import OFFLINE
+from mmteach.cli.command import OFFLINE
 
 PATIENCE = 120_000  # milliseconds; nothing here is a timed test
 BROWSERS = (

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-COUNTER = (Path(__file__).parent.parent / "widgets" / "counter.py").read_text()
+COUNTER = (Path(__file__).parent.parent / "ui" / "counter.py").read_text()
 
 
 def test_clicks_fields_files_and_faults(lab):

@@ -1,6 +1,6 @@
 import pytest
 
-from mmteach.classroom.lessons import LESSONS, read_notebook, without_outputs, write_notebook
+from mmteach.course.lessons import LESSONS, read_notebook, without_outputs, write_notebook
 
 
 @pytest.mark.parametrize("source", sorted(LESSONS.glob("en/*.ipynb")), ids=lambda path: path.stem)

@@ -8,8 +8,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from mmteach.classroom.command import main
-from mmteach.classroom.lessons import pupils_lessons
+from mmteach.cli.command import main
+from mmteach.course.lessons import pupils_lessons
 from tests.browser.lab import PATIENCE, SCHOOL, Notebooks, free_port, new_page, serving
 
 # Each lesson starts Python anew, so the usual run keeps to the course.

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.paper.printed import pages, puzzles_on, text
+from tests.teacher.paper.printed import pages, puzzles_on, text
 
 
 def test_a_teacher_prints_a_sheet_and_a_pupil_opens_its_puzzle(lab):

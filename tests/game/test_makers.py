@@ -7,8 +7,8 @@ import pytest
 
 import mmteach as mm
 from mmteach.game.makers import MAKERS, code_chances, make_secrets, makers_for, pattern_chances
-from mmteach.game.numbering import code_of, number_of
 from mmteach.game.patterns import pattern_of, patterns, tally
+from mmteach.lab.numbering import code_of, number_of
 
 SMALL = [
     mm.Rules(3, "1234"),

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mmteach as mm
+from mmteach._base.i18n import LANGUAGES, speaking
 from mmteach.game.looks import COLOURS, PICTURES
 from mmteach.game.spelling import read_code, read_guess
 from mmteach.game.words import name
-from mmteach.i18n import LANGUAGES, speaking
 
 MINE = replace(mm.CLASSIC, colours=["white", "black", "red", "green", "blue", "yellow"])
 PICTURED = replace(mm.CLASSIC, look="pictures")

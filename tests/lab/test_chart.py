@@ -11,10 +11,10 @@ from matplotlib.colors import to_rgb
 from matplotlib.image import imread
 
 import mmteach as mm
-from mmteach.display import chart as charts
-from mmteach.display.chart import live
-from mmteach.display.forms import picture
-from mmteach.display.plot import FILLS
+from mmteach.show import chart as charts
+from mmteach.show.chart import live
+from mmteach.show.forms import picture
+from mmteach.show.plot import FILLS
 
 
 def two_series(**options):

@@ -6,10 +6,10 @@ from statistics import fmean
 import pytest
 
 import mmteach as mm
-from mmteach.display.chart import live
 from mmteach.game.codes import all_codes
-from mmteach.game.fairness import ROUNDS, compare_patterns, compare_symbols
 from mmteach.game.makers import make_secrets
+from mmteach.lab.fairness import ROUNDS, compare_patterns, compare_symbols
+from mmteach.show.chart import live
 
 SMALL = mm.Rules(3, "1234")
 

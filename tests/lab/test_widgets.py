@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import mmteach as mm
-from mmteach.strategy.strategies import STRATEGIES
+from mmteach.strategies.catalogue import STRATEGIES
 from tests.lessons.reader import words
 
 TINY = mm.Clues(mm.Rules(2, "123"))

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 import mmteach as mm
-from mmteach.classroom.homework.items import run, shipped
+from mmteach.teacher.homework.items import run, shipped
 from tests import brute
 from tests.lessons.reader import Lesson, reply
 

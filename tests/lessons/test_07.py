@@ -51,13 +51,13 @@ def test_the_numbers_in_the_prose():
     ],
 )
 def test_what_an_answer_shows(lesson, monkeypatch, key, answer, shown):
-    monkeypatch.setattr("mmteach.display.chart._can_plot", lambda: False)
+    monkeypatch.setattr("mmteach.show.chart._can_plot", lambda: False)
     assert shown not in words(lesson[key])
     assert shown in reply(lesson[key], answer)
 
 
 def test_the_core_leaves_the_later_counts_open(lesson, monkeypatch):
-    monkeypatch.setattr("mmteach.display.chart._can_plot", lambda: False)
+    monkeypatch.setattr("mmteach.show.chart._can_plot", lambda: False)
     assert not {"90", "120"} & set(reply(lesson["commonest"], 0).split())
 
 

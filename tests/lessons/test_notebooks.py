@@ -8,8 +8,8 @@ import sys
 import pytest
 
 import mmteach as mm
-from mmteach.classroom.lessons import LESSONS, read_notebook, write_notebook
-from mmteach.classroom.refresh import cleaned
+from mmteach.cli.refresh import cleaned
+from mmteach.course.lessons import LESSONS, read_notebook, write_notebook
 
 NAMES = sorted({path.name for path in LESSONS.glob("*/*.ipynb")})
 PATHS = [f"{language}/{name}" for language in ("en", "de") for name in NAMES]

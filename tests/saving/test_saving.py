@@ -10,7 +10,7 @@ import mmteach as mm
 from mmteach.saving.records import add_record, records, rules_id
 from mmteach.saving.veil import unveil, veil
 from mmteach.saving.work import Outcome, outcomes
-from tests.widgets.counter import Counter
+from tests.ui.counter import Counter
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "saved-work-1"
 

@@ -1,0 +1,1 @@
+"""What every other part uses: errors, languages, typed text and argument checks."""

@@ -1,0 +1,259 @@
+"""Questions that are answered by picking one option."""
+
+from collections.abc import Iterable, Mapping
+from string import ascii_uppercase
+from typing import Any
+
+from mmteach._base.errors import UnreadableError
+from mmteach._base.i18n import N_, _, number
+from mmteach.ask.scoring import pairing
+from mmteach.ask.task import Replies, Task, Verdict, computed, inline, plain
+from mmteach.game.clues import Clues
+from mmteach.game.rules import Rules
+from mmteach.game.scoring import Feedback
+from mmteach.game.spelling import Spelled, read_guess
+from mmteach.game.words import feedback_words
+from mmteach.helpers import Check, check
+from mmteach.show.game import key_pegs, pegs
+from mmteach.show.html import Html, tag, unseen
+from mmteach.ui.controls import button
+
+Options = Mapping[Any, str] | Iterable[Any]
+NO_ROW = 0
+
+
+class Picking(Task):
+    """The answer is the position of an option. A kind of question says what each option is told."""
+
+    def __init__(self, question: str, options: Options) -> None:
+        self.question = question
+        if not isinstance(options, Iterable):
+            options = ()
+        pairs = options.items() if isinstance(options, Mapping) else ((o, o) for o in options)
+        self.options = [(value, _written(label)) for value, label in pairs]
+        if isinstance(options, str) or not 2 <= len(self.options) <= 100:
+            raise UnreadableError(_('Give from 2 to 100 options as a list, like ["yes", "no"].'))
+        self.setup = f"{len(self.options)} options"
+
+    def about(self, value: Any) -> Verdict:
+        raise NotImplementedError
+
+    def solve(self) -> Any:
+        return next(value for value, _label in self.options if self.about(value).right)
+
+    def spell(self) -> str:
+        return self.label(self.expected)
+
+    def label(self, value: Any) -> str:
+        return next(plain(label) for option, label in self.options if option == value)
+
+    def face(self, position: int) -> Html:
+        return inline(self.options[position][1])
+
+    def form(self, draft: str, finished: bool) -> Html:
+        long = any(len(label) > 22 for _value, label in self.options)
+        choices = (
+            button(self.face(i), "answer", i, aria_pressed=str(i) == draft, disabled=finished)
+            for i in range(len(self.options))
+        )
+        return tag("div", choices, class_=["mm-buttons", "mm-options", long and "mm-stacked"])
+
+    def read(self, typed: str) -> str:
+        if typed not in map(str, range(len(self.options))):
+            raise UnreadableError(_("Pick one of the options."))
+        return typed
+
+    def judge(self, answer: str) -> Verdict:
+        return self.about(self.options[int(answer)][0])
+
+    def solution(self) -> Verdict:
+        found = self.about(self.expected)
+        reply = _("The answer: **{answer}**").format(answer=self.spell())
+        return Verdict(None, f"{reply}\n\n{found.reply}", found.show, found.rows)
+
+    def still(self) -> str:
+        return " | ".join(plain(label) for _value, label in self.options)
+
+
+class Choice(Picking):
+    def __init__(self, question: str, options: Options, answer: Any, replies: Replies) -> None:
+        super().__init__(question, options)
+        self.answer, self.replies = answer, replies
+        if not callable(answer):
+            self.solve()  # an author should hear of a useless answer at once
+
+    def solve(self) -> Any:
+        answer = computed(self.answer)
+        if answer not in [value for value, _label in self.options]:
+            message = _("The answer {value} is not among the options of this question.")
+            raise UnreadableError(message.format(value=repr(answer)))
+        return answer
+
+    def about(self, value: Any) -> Verdict:
+        if value == self.expected:
+            return Verdict(True)
+        if callable(self.replies):
+            reply = self.replies(value)
+        else:
+            reply = next(
+                (words for slip, words in (self.replies or {}).items() if slip == value), ""
+            )
+        return Verdict(False, reply or "", mistake=self.mistake_name(value))
+
+    def mistake_name(self, value: Any) -> str:
+        """A number or a code stands for itself. Words differ by language, so they get a letter."""
+        if not any(map(str.isalpha, str(value) + self.label(value))):
+            return str(value)
+        return ascii_uppercase[[option for option, _label in self.options].index(value) % 26]
+
+
+class Prediction(Choice):
+    """No option is wrong. If there is an answer, it stands beside the learner's."""
+
+    way_out = N_("Show without choosing")
+
+    def solve(self) -> Any:
+        return None if self.answer is None else super().solve()
+
+    def spell(self) -> str:
+        return "" if self.answer is None else super().spell()
+
+    def about(self, value: Any) -> Verdict:
+        if self.answer is None:
+            return Verdict(None, _("Your choice: **{answer}**").format(answer=self.label(value)))
+        if value == self.expected:
+            return Verdict(None, _("Just as you predicted."))
+        return self.solution()
+
+    def solution(self) -> Verdict:
+        reply = _("The answer: **{answer}**").format(answer=self.spell())
+        return Verdict(None, "" if self.answer is None else reply)
+
+
+class Impossible(Picking):
+    """Which feedback can this guess never get?"""
+
+    def __init__(self, guess: Spelled, rules: Rules) -> None:
+        self.guess, self.rules = read_guess(guess, rules), rules
+        sizes = range(rules.length + 1)
+        options = {
+            Feedback(exact, misplaced): f"({exact}, {misplaced})"
+            for exact in sizes
+            for misplaced in sizes
+            if exact + misplaced <= rules.length
+        }
+        question = _("You guess {guess}. Which feedback can you never get, whatever the secret is?")
+        super().__init__(question.format(guess=self.guess), options)
+        self.setup = f"{rules!r} {self.guess}"
+
+    def face(self, position: int) -> Html:
+        return key_pegs(self.options[position][0], self.rules)
+
+    def about(self, value: Feedback) -> Verdict:
+        secrets = Clues(self.rules).candidates().giving(self.guess, value)
+        words = feedback_words(value, self.rules)
+        if secrets:
+            secret = secrets[len(secrets) // 2]
+            reply = _("That can happen: the secret {secret} gives {feedback}.")
+            reply = reply.format(secret=secret, feedback=words)
+            shown = pairing(secret, self.guess, self.rules, paired=True)
+            return Verdict(False, reply, shown, mistake=f"{value.exact},{value.misplaced}")
+        if value == (self.rules.length - 1, 1):
+            reply = _(
+                "If all but one are in the right place, only one place is left. "
+                "The last one is right there or earns nothing: it has nowhere else to go."
+            )
+            return Verdict(True, reply)
+        return Verdict(True, _("No secret gives {feedback} to this guess.").format(feedback=words))
+
+
+class PickingRow(Picking):
+    check: Check | None
+
+    def __init__(self, question: str, clues: Clues, each: str, none: str) -> None:
+        rows = {row: each.format(row=row) for row in range(1, len(clues) + 1)}
+        if not rows:
+            raise UnreadableError(_("This question needs clues with at least one row."))
+        super().__init__(question, {**rows, NO_ROW: none})
+        self.clues = self.given = clues
+        self.setup = "" if self.check is None else self.check.code
+
+    def above_rows(self) -> Html:
+        if self.check is None:
+            return Html()
+        mark = tag("th", "?", unseen(_("Secret")), scope="row")
+        line = tag("tr", mark, tag("td", pegs(self.check.code, self.clues.rules)))
+        return tag("table", tag("tbody", line), class_="mm-table mm-rows mm-supposed")
+
+
+class BrokenRow(PickingRow):
+    """Which row does this code break, if any?"""
+
+    check: Check
+
+    def __init__(self, code: Spelled, clues: Clues) -> None:
+        self.check = check(code, clues)
+        question = _("Could **{code}** be the secret?").format(code=self.check.code)
+        super().__init__(question, clues, _("No, it breaks row {row}"), _("Yes, it fits"))
+
+    def about(self, value: int) -> Verdict:
+        tried = self.check
+        if value == NO_ROW and tried:
+            return Verdict(True, show=tried)
+        if value == NO_ROW:
+            row = tried.broken_rows[0]
+            reply = _("Pretend that {code} is the secret, and score row {row} again.")
+            reply = reply.format(code=tried.code, row=row)
+            shown = pairing(tried.code, self.clues[row - 1].guess, self.clues.rules)
+            return Verdict(False, reply, shown, (row,), mistake="-")
+        shown = pairing(tried.code, self.clues[value - 1].guess, self.clues.rules, paired=True)
+        return Verdict(value in tried.broken_rows, tried.about(value), shown, (value,), str(value))
+
+
+class WrongRow(PickingRow):
+    """Which row was scored wrongly? Without the secret, any row that would mend the game counts."""
+
+    def __init__(self, clues: Clues, secret: Spelled | None) -> None:
+        self.check = None if secret is None else check(secret, clues)
+        if self.check is None:
+            question = _("Someone may have slipped while scoring. Which row could be wrong?")
+        else:
+            question = _("The secret was **{secret}**. Which row was scored wrongly?")
+            question = question.format(secret=self.check.code)
+        none = _("No row need be wrong") if self.check is None else _("They are all right")
+        super().__init__(question, clues, _("Row {row}"), none)
+
+    def about(self, value: int) -> Verdict:
+        right, reply, shown = self._row(value) if value != NO_ROW else self._no_row()
+        return Verdict(right, reply, shown, (value,), mistake=str(value or "-"))
+
+    def _no_row(self) -> tuple[bool, str, object]:
+        if self.check is not None:
+            reply = _("Score each row again. The secret does not fit them all.")
+            return (True, "", self.check) if self.check else (False, reply, None)
+        if fitting := self.clues.candidates():
+            return True, "", check(fitting[0], self.clues)
+        return False, _("No code fits all of these rows, so one of them must be wrong."), None
+
+    def _row(self, row: int) -> tuple[bool, str, object]:
+        clues = self.clues
+        if self.check is not None:
+            shown = pairing(self.check.code, clues[row - 1].guess, clues.rules, paired=True)
+            return row in self.check.broken_rows, self.check.about(row), shown
+        if fitting := clues.candidates():
+            return False, check(fitting[0], clues).conclusion, None
+        others = clues.only(other for other in range(1, len(clues) + 1) if other != row)
+        if fitting := others.candidates():
+            reply = _("Without row {row}, {code} fits all the others.")
+            return True, reply.format(row=row, code=fitting[0]), None
+        reply = _(
+            "Leave out row {row}, and still no code fits the others. So the slip is elsewhere."
+        )
+        return False, reply.format(row=row), None
+
+
+def _written(label: object) -> str:
+    """Decimals follow the language."""
+    if isinstance(label, float):
+        return number(label, len(f"{label:f}".rstrip("0").partition(".")[2]))
+    return str(label)

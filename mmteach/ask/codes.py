@@ -1,0 +1,167 @@
+"""Questions that are answered with a code, or with any text that an author's judge can read."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from mmteach._base.errors import UnreadableError
+from mmteach._base.i18n import _, one_of
+from mmteach.ask.task import Judge, Task, Verdict, computed, typing_form, verdict_of
+from mmteach.game.clues import Clues, require_candidates
+from mmteach.game.codes import all_guesses
+from mmteach.game.spelling import read_code, read_guess
+from mmteach.game.words import name
+from mmteach.helpers import check
+from mmteach.proofs.facts import at_least
+from mmteach.show.game import pegs
+from mmteach.show.html import Html, join, tag
+from mmteach.ui.controls import button
+
+NONE = "∅"
+
+
+@dataclass
+class Text(Task):
+    question: str
+    own: Judge
+    example: str | Callable[[], str] | None
+
+    def solve(self) -> Any:
+        return computed(self.example)
+
+    def spell(self) -> str:
+        return "" if self.example is None else super().spell()
+
+    def form(self, draft: str, finished: bool) -> Html:
+        if finished:
+            return join(bool(draft) and tag("p", _("Your answer: {answer}").format(answer=draft)))
+        return typing_form(_("Your answer"), draft, size=24)
+
+    def read(self, typed: str) -> str:
+        return _not_empty(typed).strip()
+
+    def judge(self, answer: str) -> Verdict:
+        return verdict_of(self.own, answer)
+
+    def solution(self) -> Verdict:
+        reply = _("One right answer is **{answer}**.").format(answer=self.spell())
+        return Verdict(None, "" if self.example is None else reply)
+
+
+class Guess(Task):
+    """Any guess that the rules allow and the judge accepts."""
+
+    def __init__(self, question: str, clues: Clues, own: Judge) -> None:
+        self.question, self.clues, self.own = question, clues, own
+        self.given = clues if clues else None
+        self.setup = repr(clues.rules)
+
+    def solve(self) -> str | None:
+        guesses = all_guesses(self.clues.rules)
+        return next((guess for guess in guesses if verdict_of(self.own, guess).right), None)
+
+    def spell(self) -> str:
+        return self.expected or _("There is none")
+
+    def form(self, draft: str, finished: bool) -> Html:
+        return self._form(_("Your guess"), draft, finished)
+
+    def _form(self, label: str, draft: str, finished: bool, *extras: Html) -> Html:
+        if finished:
+            return Html()
+        rules = self.clues.rules
+        legend = rules.look == "colours" and tag(
+            "p", _("Type the numbers:"), " ", pegs(rules.symbols, rules), class_="mm-small"
+        )
+        mode = "numeric" if rules.symbols.isdigit() and rules.look != "pictures" else "text"
+        return join(legend, typing_form(label, draft.strip(NONE), *extras, inputmode=mode))
+
+    def read(self, typed: str) -> str:
+        return read_guess(_not_empty(typed), self.clues.rules)
+
+    def judge(self, answer: str) -> Verdict:
+        said = verdict_of(self.own, answer)
+        usual = (
+            _("{code} does it.") if said.right else _("{code} is not what the question asks for.")
+        )
+        return replace(said, reply=said.reply or usual.format(code=answer))
+
+    def solution(self) -> Verdict:
+        if self.expected is None:
+            return Verdict(None, _("There is no such code."))
+        said = verdict_of(self.own, self.expected)
+        reply = _("One right answer is **{answer}**.").format(answer=self.expected)
+        return Verdict(None, f"{reply} {said.reply}", said.show)
+
+
+class Code(Guess):
+    """A code that fits every row, and that the judge accepts. There may be none."""
+
+    def solve(self) -> str | None:
+        candidates = self.clues.candidates()
+        return next((code for code in candidates if verdict_of(self.own, code).right), None)
+
+    def form(self, draft: str, finished: bool) -> Html:
+        none = button(_("There is none"), "answer", NONE, aria_pressed=draft == NONE)
+        return self._form(_("Your code"), draft, finished, none)
+
+    def read(self, typed: str) -> str:
+        return NONE if typed == NONE else read_code(_not_empty(typed), self.clues.rules)
+
+    def judge(self, answer: str) -> Verdict:
+        if answer == NONE:
+            return self._judge_none()
+        tried = check(answer, self.clues)
+        if not tried:
+            return Verdict(False, tried.reason, rows=tried.broken_rows[:1])
+        said = verdict_of(self.own, answer)
+        if said.right:
+            return replace(said, reply=said.reply or tried.conclusion)
+        usual = _("{code} fits every row, but read the question again: it asks for more.")
+        return replace(said, reply=said.reply or usual.format(code=answer))
+
+    def _judge_none(self) -> Verdict:
+        if self.expected is None:
+            return Verdict(True, _("There is no such code."))
+        reply = _("There is one. Try to find one with {symbol} in place 1.")
+        return Verdict(False, reply.format(symbol=name(self.expected[0], self.clues.rules)))
+
+
+def settles(clues: Clues, symbol: str) -> Judge:
+    """A judge for guesses whose total, whatever it is, will tell if `symbol` is hot or cold."""
+    candidates = require_candidates(clues)
+    hot = at_least(clues.rules, symbol, 1).mask(candidates)
+    called = name(symbol, clues.rules)
+
+    def judge(guess: str) -> Verdict:
+        exact, misplaced = candidates.scores(guess)
+        totals = exact + misplaced
+        if_hot, if_cold = set(totals[hot].tolist()), set(totals[~hot].tolist())
+        if not if_hot & if_cold:
+            reply = _(
+                "With {guess}, the total is {hot} if {symbol} is hot, and {cold} if it is cold."
+            )
+            hot_totals, cold_totals = one_of(sorted(if_hot)), one_of(sorted(if_cold))
+            return Verdict(
+                True, reply.format(guess=guess, hot=hot_totals, cold=cold_totals, symbol=called)
+            )
+        total = min(if_hot & if_cold)
+        reply = _(
+            "Suppose {guess} gets a total of {total}. Then the secret could be {hot}, "
+            "with {symbol}, or {cold}, without. You would still not know."
+        )
+        with_it, without = (candidates.where(side & (totals == total))[0] for side in (hot, ~hot))
+        return Verdict(
+            False, reply.format(guess=guess, total=total, hot=with_it, cold=without, symbol=called)
+        )
+
+    if hot.all() or not hot.any():
+        message = _("These rows settle {symbol} already. Ask about an open one.")
+        raise UnreadableError(message.format(symbol=called))
+    return judge
+
+
+def _not_empty(typed: str) -> str:
+    if not typed.strip():
+        raise UnreadableError(_("Type your answer first."))
+    return typed

@@ -1,0 +1,105 @@
+"""A coding exercise: the learner's function is run beside one that is known to be right."""
+
+import inspect
+import math
+import textwrap
+from collections.abc import Callable, Iterable
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from mmteach._base.errors import RulesError, TooLargeError, UnreadableError
+from mmteach._base.i18n import N_, _, ngettext, number
+from mmteach.ask.task import Task, Verdict, computed
+from mmteach.game.codes import Codes
+from mmteach.show.html import tag
+from mmteach.strategies.own import watched
+
+SECONDS_FOR_A_CASE = 3
+
+Function = Callable[..., Any]
+Cases = Iterable[Any] | Callable[[], Iterable[Any]]
+
+
+@dataclass
+class Exercise(Task):
+    attempt: Function
+    like: Function
+    cases: Cases
+    model: Function | str
+    way_out = N_("Show a solution")
+
+    def __post_init__(self) -> None:
+        self.name = getattr(self.attempt, "__name__", "f")
+        self.question = _("Does `{function}` work?").format(function=self.name)
+
+    def solve(self) -> str:
+        """The source of the model solution."""
+        if isinstance(self.model, str):
+            return textwrap.dedent(self.model).strip()
+        try:
+            return textwrap.dedent(inspect.getsource(self.model)).strip()
+        except (OSError, TypeError):
+            raise UnreadableError(_("This exercise comes without a solution.")) from None
+
+    def judge(self, answer: str) -> Verdict:
+        passed = 0
+        for case in computed(self.cases):
+            arguments = case if type(case) is tuple else (case,)
+            if failure := self._failure(arguments, passed):
+                return failure
+            passed += 1
+        if not passed:
+            raise UnreadableError(_("This exercise has no cases to try. Give at least one."))
+        reply = ngettext("It passes {n} test.", "It passes all {n} tests.", passed)
+        return Verdict(True, reply.format(n=number(passed)))
+
+    def _failure(self, arguments: tuple[Any, ...], passed: int) -> Verdict | None:
+        wanted = self.like(*deepcopy(arguments))
+        try:
+            with watched(self.name, SECONDS_FOR_A_CASE):
+                got = self.attempt(*deepcopy(arguments))
+        except TooLargeError as endless:
+            problem, *line = str(endless).splitlines()
+            shown = tag("pre", *line) if line else None
+            return Verdict(False, problem, shown, mistake=f"#{passed + 1}")
+        except RulesError as stopped:  # whatever goes wrong in the learner's code is the reply
+            error = stopped.__cause__
+            reply = _("`{call}` stops with an error: `{got}`. It should return `{wanted}`.")
+            result = f"{type(error).__name__}: {error}"
+        else:
+            if same(got, wanted):
+                return None
+            if (got is None or got is ...) and not passed:
+                reply = _(
+                    "`{function}` returns nothing yet. "
+                    "Write it, end with `return`, and run the cell again."
+                )
+                return Verdict(False, reply.format(function=self.name), tone="info")
+            reply = _("`{call}` returns `{got}`, but it should return `{wanted}`.")
+            result = short(got)
+        call = f"{self.name}({', '.join(map(short, arguments))})"
+        reply = reply.format(call=call, got=result, wanted=short(wanted))
+        return Verdict(False, reply, mistake=f"#{passed + 1}")
+
+    def solution(self) -> Verdict:
+        return Verdict(None, _("One solution:"), tag("pre", tag("code", self.expected)))
+
+
+def same(got: Any, wanted: Any) -> bool:
+    """Equal, apart from rounding errors and the difference between a list and a tuple."""
+    if isinstance(wanted, float) and isinstance(got, int | float | np.number):
+        return math.isclose(got, wanted, rel_tol=1e-6, abs_tol=1e-9)
+    listed = (list, tuple, np.ndarray, Codes)
+    if isinstance(got, listed) or isinstance(wanted, listed):
+        both = isinstance(got, listed) and isinstance(wanted, listed)
+        return both and len(got) == len(wanted) and all(map(same, got, wanted))
+    return bool(got == wanted)
+
+
+def short(value: object) -> str:
+    """A value as Python writes it, on one line."""
+    written = repr(list(value[:20]) if isinstance(value, Codes) else value)
+    return textwrap.shorten(written, 120, placeholder=" …") if len(written) > 120 else written

@@ -1,0 +1,206 @@
+"""Questions that are answered by marking all that the rows prove, and nothing else."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from mmteach._base.arguments import require_choice, require_list
+from mmteach._base.errors import UnreadableError
+from mmteach._base.i18n import N_, _, all_of, ngettext
+from mmteach.ask.task import Task, Verdict
+from mmteach.game.clues import Clues, require_candidates
+from mmteach.game.rules import Rules
+from mmteach.game.words import name, noun
+from mmteach.proofs.facts import Fact, at_least, cell
+from mmteach.proofs.proof import why
+from mmteach.proofs.verdicts import CONTRADICTED, PROVED, judge, judge_all
+from mmteach.show.forms import picture
+from mmteach.show.game import peg
+from mmteach.show.helpers import SIGNS, cell_word, grid, tile, tiles
+from mmteach.show.html import Html, join, tag
+from mmteach.ui.controls import button, buttons, folded
+
+OPEN, NO, YES = 0, 1, 2
+FEW_STEPS = 3
+
+
+class Marking(Task):
+    """A draft has one figure for each of `facts`: OPEN, NO or YES. A click goes round `states`."""
+
+    states: tuple[int, ...] = (OPEN, NO, YES)
+    how: str
+
+    def __init__(self, question: str, clues: Clues, facts: Iterable[Fact]) -> None:
+        require_candidates(clues)
+        self.question, self.facts = question, list(facts)
+        self.clues = self.given = clues
+        self.blank = str(OPEN) * len(self.facts)
+        self.setup = "".join(dict.fromkeys(fact.symbol for fact in self.facts))
+
+    def grid(self, draft: str, finished: bool) -> Html:
+        raise NotImplementedError
+
+    def needs(self, fact: Fact) -> bool:
+        """Must this fact be marked, if it is proved?"""
+        return True
+
+    def solve(self) -> str:
+        """The draft that marks all that is proved."""
+        states = {PROVED: YES, CONTRADICTED: NO}
+        found = (states.get(verdict.status) for verdict in judge_all(self.clues, self.facts))
+        return "".join(str(state if state in self.states else OPEN) for state in found)
+
+    def spell(self) -> str:
+        return all_of(fact for fact in self.claims(self.expected) if self.needs(fact))
+
+    def claims(self, draft: str) -> list[Fact]:
+        marked = zip(self.facts, map(int, draft), strict=True)
+        return [fact if state == YES else fact.opposite for fact, state in marked if state != OPEN]
+
+    def form(self, draft: str, finished: bool) -> Html:
+        if finished:
+            return self.grid(self.expected, finished)
+        check = buttons(button(_("Check"), "answer", primary=True))
+        return join(self.grid(draft, finished), tag("p", _(self.how), class_="mm-faint"), check)
+
+    def mark(self, draft: str, position: int, value: int) -> str:
+        """Python works out the next state, so that two quick clicks count as two."""
+        following = (self.states.index(int(draft[position])) + 1) % len(self.states)
+        return f"{draft[:position]}{self.states[following]}{draft[position + 1 :]}"
+
+    def read(self, typed: str) -> str:
+        if len(typed) != len(self.facts) or not set(typed) <= set(map(str, self.states)):
+            raise UnreadableError(_("Pick one of the options."))
+        return typed
+
+    def judge(self, answer: str) -> Verdict:
+        claims, proved = self.claims(answer), self.claims(self.expected)
+        if too_bold := [claim for claim in claims if claim not in proved]:
+            return self._refute(too_bold[0])
+        if missing := [fact for fact in proved if self.needs(fact) and fact not in claims]:
+            return self._point_to(missing, bool(claims))
+        return Verdict(True, _("That is all that these rows prove."), self._reasons)
+
+    def _refute(self, claim: Fact) -> Verdict:
+        """A false claim is sent back to the rows: a code might give the whole answer away."""
+        found = judge(self.clues, claim)
+        if found.status == CONTRADICTED:
+            reply = _("You say that {claim}, but that cannot be.").format(claim=claim)
+            advice = _look_at(found.rows)
+        else:
+            reply = _(
+                "You say that {claim}. But the secret could be **{code}**: it fits every row."
+            )
+            reply = reply.format(claim=claim, code=found.witness)
+            advice = _("Mark only what you can prove.")
+        return Verdict(False, f"{reply} {advice}", rows=found.rows, mistake=mistake_name(claim))
+
+    def _point_to(self, missing: list[Fact], started: bool) -> Verdict:
+        proofs = {fact: why(self.clues, fact) for fact in missing}
+        easiest = min(missing, key=lambda fact: (proofs[fact].level, len(proofs[fact])))
+        proof = proofs[easiest]  # empty if the rules alone settle it
+        rows, idea = (proof[-1].rows, proof[-1].idea) if proof else ((), "")
+        more = ngettext("{n} mark is missing.", "{n} marks are missing.", len(missing))
+        parts = [_("Right so far.") if started else "", more.format(n=len(missing)), _look_at(rows)]
+        reply = " ".join(filter(None, [*parts, idea]))
+        return Verdict(False, reply, rows=rows, mistake=f"?{mistake_name(easiest)}", tone="warn")
+
+    @cached_property
+    def _reasons(self) -> Html:
+        """The steps that the marks rest on, each once, and each after those that it needs."""
+        facts = filter(self.needs, self.claims(self.expected))
+        proofs = sorted((why(self.clues, fact) for fact in facts), key=len)
+        steps = {str(step): step for proof in proofs for step in proof}
+        shown = tag("div", map(picture, steps.values()), class_="mm-reasons")
+        return folded(_("The proof, step by step"), shown) if len(steps) > FEW_STEPS else shown
+
+    def solution(self) -> Verdict:
+        return Verdict(None, _("The marks above are all that these rows prove."), self._reasons)
+
+
+class HotCold(Marking):
+    how = N_("Click once for cold, twice for hot. Leave open what you cannot prove.")
+
+    def __init__(self, question: str | None, clues: Clues) -> None:
+        rules = clues.rules
+        usual = _("Which {nouns} must be hot, and which must be cold?").format(nouns=noun(rules, 2))
+        super().__init__(question or usual, clues, (at_least(rules, s, 1) for s in rules.symbols))
+
+    def grid(self, draft: str, finished: bool) -> Html:
+        states = [("open", "cold", "hot")[int(state)] for state in draft]
+        marks = (
+            button(
+                tile(peg(fact.symbol, fact.rules), state),
+                "mark",
+                position,
+                class_=f"mm-tile mm-{state}",
+                disabled=finished,
+            )
+            for position, (fact, state) in enumerate(zip(self.facts, states, strict=True))
+        )
+        return tiles(marks)
+
+
+class Cells(Marking):
+    """An elimination table with a row for each of `symbols`."""
+
+    def __init__(self, question: str, clues: Clues, symbols: str | None) -> None:
+        rules = clues.rules
+        require_list("symbols", "" if symbols is None else symbols)
+        for symbol in symbols or "":
+            require_choice("symbols", symbol, list(rules.symbols))
+        self.symbols = "".join(s for s in rules.symbols if s in (symbols or rules.symbols))
+        cells = (cell(rules, s, place) for s in self.symbols for place in range(rules.length))
+        super().__init__(question, clues, cells)
+
+    def struck_already(self, fact: Fact) -> bool:
+        return False
+
+    def grid(self, draft: str, finished: bool) -> Html:
+        rules = self.clues.rules
+
+        def control(symbol: str, place: int) -> Html:
+            position = self.facts.index(fact := cell(rules, symbol, place))
+            fixed = self.struck_already(fact)
+            state = "struck" if fixed else ("open", "struck", "placed")[int(draft[position])]
+            label = _("{symbol} in place {place}: {state}").format(
+                symbol=name(symbol, rules), place=place + 1, state=cell_word(state)
+            )
+            return button(
+                state != "open" and SIGNS[state],
+                "mark",
+                position,
+                class_=f"mm-cell mm-{state}",
+                aria_label=label,
+                disabled=finished or fixed,
+            )
+
+        frame = Rules(rules.length, self.symbols, look="digits")
+        return grid(frame, lambda symbol: peg(symbol, rules), control)
+
+
+class Striking(Cells):
+    states = (OPEN, NO)
+    how = N_("Click a cell to strike it.")
+
+
+class Placing(Cells):
+    """The cells under a row with no exact peg are struck already. More strikes are optional."""
+
+    how = N_("Click once to strike, twice to place.")
+
+    def needs(self, fact: Fact) -> bool:
+        return fact.true
+
+    def struck_already(self, fact: Fact) -> bool:
+        return any(fact.holds(guess) for guess, feedback in self.clues if feedback.exact == 0)
+
+
+def _look_at(rows: tuple[int, ...]) -> str:
+    advice = ngettext("Look at row {rows}.", "Look at rows {rows}.", len(rows))
+    return advice.format(rows=all_of(rows)) if rows else ""
+
+
+def mistake_name(fact: Fact) -> str:
+    """In no language: "+4" is hot, "-4" cold, "+4@2" in place 2 and "-4@2" not there."""
+    place = "" if fact.place is None else f"@{fact.place + 1}"
+    return f"{'+' if fact.true else '-'}{fact.symbol}{place}"

@@ -1,0 +1,265 @@
+"""The one widget behind `mm.ask`. Its task knows the form and the judge; it keeps the score."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypedDict
+
+import ipywidgets  # type: ignore[import-untyped]
+
+from mmteach._base.arguments import require_choice, require_text
+from mmteach._base.i18n import _
+from mmteach.ask.exercise import Exercise
+from mmteach.ask.task import Hidden, Task, Verdict, plain, prose, require_function
+from mmteach.game.clues import Clues
+from mmteach.saving.work import Outcome, State
+from mmteach.show.chart import live
+from mmteach.show.forms import picture
+from mmteach.show.game import rows_picture
+from mmteach.show.html import Html, join, tag
+from mmteach.ui.controls import Tone, button, buttons, notice
+from mmteach.ui.widget import Widget
+
+MOST_MISTAKES = 12
+LONGEST_MISTAKE = 40
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+_TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "info"}
+
+
+class Extras(TypedDict, total=False):
+    """The options that every question takes."""
+
+    key: str | None
+    given: object
+    why: str
+    then: Callable[[], object] | None
+
+
+class Question(Widget):
+    """One task, or several in turn. `why` and `then` stay hidden until the last is finished."""
+
+    assets = ("ask/question",)
+
+    draft: str
+    answer: str | None
+    """The latest answer as the task read it, until the draft changes."""
+    verdict: Verdict | None
+
+    def __init__(
+        self,
+        tasks: Task | Sequence[Task],
+        *,
+        key: str | None = None,
+        given: object = None,
+        why: str = "",
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        if then is not None:
+            require_function("then", then)
+        self.tasks = [tasks] if isinstance(tasks, Task) else list(tasks)
+        require_text("question", self.tasks[0].question)
+        require_text("why", why)
+        self.given = self.tasks[0].given if given is None else given
+        self.why, self.then = why, then
+        self.status = "tried"
+        self.mistakes: list[str] = []
+        self._box: ipywidgets.VBox | None = None
+        self._begin(0)
+        rows = (repr(value) for value in (self.tasks[0].given, given) if isinstance(value, Clues))
+        kinds = (f"{type(task).__name__} {task.setup}" for task in self.tasks)
+        super().__init__(key=key, setup=" ".join([*kinds, *rows]))
+
+    @property
+    def task(self) -> Task:
+        return self.tasks[self.round]
+
+    @property
+    def expected(self) -> Any:
+        """The right answer, for an author's tests."""
+        return self.task.expected
+
+    @property
+    def right(self) -> bool:
+        """Was the latest answer right?"""
+        return bool(self.verdict and self.verdict.right)
+
+    @property
+    def finished(self) -> bool:
+        """Is this round answered, or shown?"""
+        return self.verdict is not None and self.verdict.right is not False
+
+    @property
+    def over(self) -> bool:
+        return self.finished and self.round == len(self.tasks) - 1
+
+    def do_mark(self, position: int, value: int = 0) -> None:
+        if not self.finished:
+            self.draft = self.task.mark(self.draft, position, value)
+            self.answer = self.verdict = None
+
+    def do_answer(self, typed: object = None) -> None:
+        """Judge what was typed or picked, or else the draft."""
+        if self.finished:
+            return
+        self.answer = self.verdict = None
+        typed = self.draft if typed is None else str(typed)
+        answer = self.task.read(typed)
+        verdict = self.task.judge(answer)
+        self.draft, self.verdict = typed, verdict
+        if verdict.tone != "info":
+            self.answer = answer
+            self._record((verdict.mistake or answer)[:LONGEST_MISTAKE])
+        self.do_open()
+
+    def do_run(self) -> None:
+        """Judge afresh. An exercise is answered by running its cell, however often."""
+        self._begin(0)
+        self.do_answer()
+
+    def do_show(self) -> None:
+        self.verdict, self.answer, self.shown = self.task.solution(), None, True
+        self.draft = self.task.blank
+        if self.status == "tried":
+            self.status = "solved" if isinstance(self.task, Hidden) else "shown"
+        self.do_open()
+
+    def do_open(self) -> None:
+        """Compute the hidden result, once the learner has earned it."""
+        if self.over and self.then and self.results is None:
+            self.redraw()
+            result = self.then()
+            self._put(result if type(result) in (list, tuple) else [result])  # type: ignore[arg-type]
+
+    def do_next(self) -> None:
+        if self.finished and not self.over:
+            self._begin(self.round + 1)
+
+    def do_again(self) -> None:
+        """Hide everything again. The outcome stays: it tells how the first time went."""
+        self._begin(0)
+
+    def _begin(self, number: int) -> None:
+        self.round, self.shown = number, False
+        self.draft = self.task.blank
+        self.answer = self.verdict = None
+        self._put(None)
+
+    def _record(self, mistake: str) -> None:
+        if self.status == "solved":
+            return
+        if self.over and self.status == "tried":
+            self.status = "solved"
+        if not self.finished and mistake not in self.mistakes:
+            self.mistakes = [*self.mistakes, mistake][:MOST_MISTAKES]
+
+    def _put(self, results: Sequence[object] | None) -> None:
+        """Widgets among the results stand below this one; the rest is drawn inside it."""
+        self.results = results
+        self.widgets = [item for item in results or () if isinstance(item, ipywidgets.Widget)]
+        self._pictures = join(
+            _drawn(item) for item in results or () if not isinstance(item, ipywidgets.Widget)
+        )
+        if self._box:
+            self._box.children = [self, *self.widgets]
+
+    def draw(self) -> Html:
+        work = tag("div", self.task.form(self.draft, self.finished), class_="mm-work")
+        return tag(
+            "div",
+            self._heading(),
+            tag("div", tag("div", self._given()), work, class_="mm-task"),
+            self.notices(),
+            tag("div", self._reply(), role="status"),
+            tag("div", self._pictures),
+            buttons(self._controls()),
+            class_=["mm-question", self.finished and "mm-finished"],
+        )
+
+    def _heading(self) -> Html:
+        count = _("{number} of {all}").format(number=self.round + 1, all=len(self.tasks))
+        progress = len(self.tasks) > 1 and tag("span", count, class_="mm-faint")
+        return tag("div", tag("div", prose(self.task.question)), progress, class_="mm-asked")
+
+    def _given(self) -> Html:
+        if isinstance(self.given, Clues) and self.given:
+            lit = self.verdict.rows if self.verdict else ()
+            rows, above = rows_picture(self.given, lit), self.task.above_rows()
+            return tag("div", above, rows, class_="mm-aligned") if above else rows
+        return _drawn(self.given)
+
+    def _reply(self) -> Html:
+        if self.verdict is None:
+            return Html()
+        right, reply = self.verdict.right, self.verdict.reply
+        tone = self.verdict.tone or _TONES[right]
+        if right:
+            reply = " ".join([_("**Right!**"), reply])
+        elif right is False:
+            reply = reply or _("Not that one. Think again.")
+        why = self.why if self.over else ""
+        if "{answer}" in why:
+            why = why.replace("{answer}", self.task.spell())
+        idea = why and tag("div", prose(why), class_="mm-idea")
+        parts = join(prose(reply), _drawn(self.verdict.show), idea)
+        return notice(parts, tone=tone) if parts else parts
+
+    def _controls(self) -> list[Html]:
+        quiet = {"class_": "mm-way-out"}
+        if isinstance(self.task, Hidden):
+            return [self._opener("show")] if self.results is None else []
+        show = button(_(self.task.way_out), "show", **quiet)
+        if isinstance(self.task, Exercise):
+            return self._unopened() if self.shown else [*self._unopened(), show]
+        if not self.finished:
+            return [show]
+        if not self.over:
+            return [button(_("Next"), "next", primary=True, data_autofocus=True)]
+        return [*self._unopened(), button(_("Ask me again"), "again", **quiet)]
+
+    def _unopened(self) -> list[Html]:
+        """After a restart the result waits for a click again, so that Run All stays quick."""
+        return [self._opener("open")] if self.over and self.then and self.results is None else []
+
+    def _opener(self, action: str) -> Html:
+        return button(_("Show"), action, primary=True)
+
+    def summary(self) -> str:
+        first = self.tasks[0]
+        given = "" if self.given is None else str(self.given)
+        return "\n".join(filter(None, [plain(first.question), given, first.still()]))
+
+    def picture(self) -> Html:
+        first = self.tasks[0]
+        given = self.given is not None and picture(self.given)
+        note = tag("p", _("Run this cell to go on."), class_="mm-faint")
+        return join(prose(first.question), given, prose(first.still()), note)
+
+    def snapshot(self) -> State:
+        names = ("round", "draft", "answer", "shown", "status", "mistakes")
+        return {name: getattr(self, name) for name in names}
+
+    def restore(self, saved: State) -> None:
+        """The reply is not saved but worked out again, in today's language."""
+        require_choice("round", saved["round"], range(len(self.tasks)))
+        require_choice("status", saved["status"], ("tried", "shown", "solved"))
+        self._begin(saved["round"])
+        self.status, self.mistakes = saved["status"], [str(slip) for slip in saved["mistakes"]]
+        self.draft, self.answer, self.shown = str(saved["draft"]), saved["answer"], saved["shown"]
+        if self.shown:
+            self.verdict = self.task.solution()
+        elif self.answer is not None and not isinstance(self.task, Exercise):
+            self.verdict = self.task.judge(self.answer)
+
+    def outcome(self) -> Outcome:
+        return Outcome(self.status, tuple(self.mistakes))  # type: ignore[arg-type]
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = super()._repr_mimebundle_(**options)
+        if self.then:
+            self._box = self._box or ipywidgets.VBox([self, *self.widgets])
+            data[WIDGET_VIEW] = {**data[WIDGET_VIEW], "model_id": self._box.model_id}
+        return data, metadata
+
+
+def _drawn(value: object) -> Html:
+    if value is None:
+        return Html()
+    return prose(value) if isinstance(value, str) else live(value)

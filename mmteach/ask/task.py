@@ -1,0 +1,143 @@
+"""What every kind of question provides, and the verdict that it gives."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from mmteach._base.errors import UnreadableError
+from mmteach._base.i18n import N_, _
+from mmteach.show.html import Html, join, tag
+from mmteach.ui.controls import Tone, field, form, submit
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The reply to an answer. `right` is None where no answer is wrong, as in a vote."""
+
+    right: bool | None
+    reply: str = ""
+    show: object = None
+    rows: tuple[int, ...] = ()
+    """The rows to light up, counted from 1."""
+    mistake: str = ""
+    """The slip, in no language, where the answer itself does not name it well."""
+    tone: Tone | None = None
+    """For a wrong answer: "warn" if it is only incomplete, "info" if it was no attempt at all."""
+
+
+Judge = Callable[[str], Verdict | bool]
+Replies = Mapping[Any, str] | Callable[[Any], str | None] | None
+
+
+class Task:
+    """One thing to answer. Answers and drafts are short texts, the same in every language."""
+
+    question: str
+    given: object = None
+    setup = ""
+    """What saved answers depend on."""
+    blank = ""
+    """The draft before the first click."""
+    way_out = N_("Show the answer")
+
+    @cached_property
+    def expected(self) -> Any:
+        """The right answer. Nothing asks for it before the learner does."""
+        return self.solve()
+
+    def solve(self) -> Any:
+        return None
+
+    def spell(self) -> str:
+        """The right answer in words."""
+        return str(self.expected)
+
+    def above_rows(self) -> Html:
+        """Something to compare with the given rows."""
+        return Html()
+
+    def form(self, draft: str, finished: bool) -> Html:
+        """The controls. They run the question's actions "mark" and "answer"."""
+        return Html()
+
+    def mark(self, draft: str, position: int, value: int) -> str:
+        """The draft after a click on one of its parts."""
+        raise NotImplementedError
+
+    def read(self, typed: str) -> str:
+        """The answer that was meant. An InputError here is not counted as a mistake."""
+        return typed
+
+    def judge(self, answer: str) -> Verdict:
+        raise NotImplementedError
+
+    def solution(self) -> Verdict:
+        return Verdict(None, _("The answer is **{answer}**.").format(answer=self.spell()))
+
+    def still(self) -> str:
+        """What a reader without a running notebook needs besides the question."""
+        return ""
+
+
+def typing_form(
+    label: str, draft: str, *extras: object, send: str = "", **attributes: object
+) -> Html:
+    """A field and the button that sends it."""
+    entry = field(label, "typed", draft, **{"size": 14, "maxlength": 200, **attributes})
+    return form("answer", entry, submit(send or _("Check")), *extras)
+
+
+def computed(value: Any) -> Any:
+    """An author may pass a function in place of a value that is slow to compute."""
+    return value() if callable(value) else value
+
+
+def require_function(option: str, value: object) -> None:
+    if not callable(value):
+        message = _("{option} must be a function. Write lambda: in front of the value.")
+        raise UnreadableError(message.format(option=option))
+
+
+def verdict_of(judge: Judge, answer: str) -> Verdict:
+    """Ask an author's judge, which may just say yes or no."""
+    said = judge(answer)
+    if isinstance(said, Verdict):
+        return said
+    if said is None or isinstance(said, str):
+        message = _("A judge must return True, False, mm.ask.right(…) or mm.ask.wrong(…).")
+        raise UnreadableError(message)
+    return Verdict(bool(said))
+
+
+_MARKUP = re.compile(r"`(?P<code>[^`]+)`|\*\*(?P<strong>.+?)\*\*|\B\*(?P<em>\w[^*]*)\*\B")
+
+
+def prose(words: str) -> Html:
+    """Paragraphs with `code`, **bold** and *italic*. All else stays text."""
+    if isinstance(words, Html):
+        return words
+    return join(tag("p", inline(part)) for part in re.split(r"\n\s*\n", words.strip()) if part)
+
+
+def inline(words: str) -> Html:
+    match = _MARKUP.search(words)
+    if not (match and match.lastgroup):
+        return join(words)
+    marked = tag(match.lastgroup, match[match.lastgroup])
+    return join(words[: match.start()], marked, inline(words[match.end() :]))
+
+
+def plain(words: str) -> str:
+    return _MARKUP.sub(lambda match: match[match.lastgroup or 0], words)
+
+
+class Hidden(Task):
+    """Nothing to answer: only a result that waits for "Show"."""
+
+    def __init__(self, label: str) -> None:
+        self.question = label
+
+    def solution(self) -> Verdict:
+        return Verdict(None)

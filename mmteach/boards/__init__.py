@@ -1,0 +1,1 @@
+"""Mastermind on screen: the board, puzzles, notes and the assistant."""

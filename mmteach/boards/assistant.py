@@ -1,0 +1,324 @@
+"""The assistant for a game that is played elsewhere, or against a code in the learner's head."""
+
+from typing import Any
+
+from mmteach._base.arguments import require_choice
+from mmteach._base.errors import TooLargeError
+from mmteach._base.i18n import _, ngettext
+from mmteach.boards.assistant_advice import Adviser, on_offer
+from mmteach.boards.assistant_panels import KeyPegs, Paste, Setup, echo, row_words
+from mmteach.boards.pegboard import Pegboard
+from mmteach.boards.referee import Referee
+from mmteach.game.clues import Clues, Row, starting_clues
+from mmteach.game.rules import Rules
+from mmteach.notation.games import Reading
+from mmteach.saving.work import Outcome, State
+from mmteach.show.forms import text
+from mmteach.show.game import pegs, rows_picture
+from mmteach.show.html import Html, join, tag, unseen
+from mmteach.strategies.catalogue import AnyStrategy, find_strategy
+from mmteach.ui.controls import button, buttons, folded
+from mmteach.ui.editor import RowEditor
+
+MAX_ROWS = 100
+MAX_UNDO = 30
+
+
+class Assistant(Pegboard):
+    """Suggests guesses, takes their feedback and finds slips. `assistant.clues` is the game so far.
+
+    With `crack=True` the computer does the guessing, and the learner scores it against a code
+    that they keep in their head. `clues` are rows to start from; they may contradict each other.
+    """
+
+    assets = (*RowEditor.assets, "boards/pegboard", "boards/assistant")
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        *,
+        clues: Clues | None = None,
+        strategy: AnyStrategy = "minimax",
+        candidates_only: bool = False,
+        crack: bool = False,
+        key: str | None = None,
+    ) -> None:
+        require_choice("candidates_only", candidates_only, (True, False))
+        require_choice("crack", crack, (True, False))
+        self._start = starting_clues(rules, clues)
+        self._strategies = on_offer(given := find_strategy(strategy))
+        self._strategy = next(name for name, known in self._strategies.items() if known is given)
+        self.candidates_only, self.crack = candidates_only, crack
+        self._history: list[Clues] = []
+        self._round, self._last_action = 1, ""
+        self._echo: Reading | None = None
+        self.panel: Paste | Setup | None = None
+        self.referee = Referee(self._start)
+        self._show(self._start)
+        setup = f"{self._start}\n{self._strategy} {candidates_only} {crack}"
+        super().__init__(key=key, setup=setup)
+
+    @property
+    def clues(self) -> Clues:
+        return self._clues
+
+    def perform(self, action: str, /, *arguments: Any, **fields: Any) -> bool:
+        self._last_action = action
+        return super().perform(action, *arguments, **fields)
+
+    def do_submit(self) -> None:
+        """Add the row in the tray, or put it in place of the row that is being edited."""
+        self._set_row(self._editing or len(self.clues) + 1, self.entered(), self.key_pegs.feedback)
+
+    def do_mend(self, row: int, exact: int, misplaced: int) -> None:
+        self._set_row(row, self._row_at(row).guess, (exact, misplaced))
+
+    def do_edit(self, row: int) -> None:
+        guess, feedback = self._row_at(row)
+        self._editing: int | None = row
+        self.editor.fill(guess)
+        self.key_pegs = KeyPegs(self.rules, feedback)
+
+    def do_cancel(self) -> None:
+        self._fresh_tray()
+
+    def do_remove(self, row: int) -> None:
+        self._row_at(row)
+        self._change(self.clues.only(n for n in range(1, len(self.clues) + 1) if n != row))
+
+    def do_undo(self) -> None:
+        if self._history:
+            self._show(self._history.pop())
+
+    def do_new(self) -> None:
+        """Clear the rows. Undo brings them back."""
+        self._round += 1
+        self.referee.secret = None
+        self._change(Clues(self.rules))
+
+    def do_strategy(self, name: str) -> None:
+        require_choice("strategy", name, list(self._strategies))
+        self._strategy = name
+        self._think_again()
+
+    def do_candidates_only(self, only: bool) -> None:
+        self.candidates_only = bool(only)
+        self._think_again()
+
+    def do_crack(self, crack: bool) -> None:
+        self.crack = bool(crack)
+        self._fresh_tray()
+
+    def do_paste(self) -> None:
+        self.panel = None if isinstance(self.panel, Paste) else Paste(self.clues, self._take)
+
+    def do_setup(self) -> None:
+        self.panel = None if isinstance(self.panel, Setup) else Setup(self.rules, self._use_rules)
+
+    def _row_at(self, row: int) -> Row:
+        require_choice("row", row, range(1, len(self.clues) + 1))
+        return self.clues[row - 1]
+
+    def _set_row(self, number: int, guess: str, feedback: tuple[int, int]) -> None:
+        rows, new = self.clues.rows, Clues(self.rules).add(guess, *feedback).rows
+        self._change(Clues(self.rules, (*rows[: number - 1], *new, *rows[number:])))
+        words = row_words(new[0], self.rules)
+        said = _("Row {row} is now {words}.").format(row=number, words=words)
+        self._announcement = f"{said} {self.adviser.standing()}"
+
+    def _take(self, reading: Reading) -> None:
+        self._change(reading.clues)
+        self.referee.secret = self.panel = None
+        self._echo = reading
+
+    def _use_rules(self, rules: Rules) -> None:
+        """Another look keeps the rows. Other rules start afresh, and Undo goes back."""
+        same = rules == self.rules
+        if self.clues and not same:
+            self.tell(_("The new rules start a new game. Undo brings the old one back."))
+        self._change(Clues(rules, self.clues.rows if same else ()))
+
+    def _change(self, clues: Clues) -> None:
+        before = self.clues
+        self._show(clues)
+        if str(clues) != str(before):
+            self._history = [*self._history, before][-MAX_UNDO:]
+
+    def _show(self, clues: Clues) -> None:
+        if len(clues) > MAX_ROWS:
+            message = _("The assistant takes at most {n} rows. Give it one game at a time.")
+            raise TooLargeError(message.format(n=MAX_ROWS))
+        self.adviser = self._advised(clues)
+        self._clues, self._echo, self._announcement = clues, None, ""
+        same_rules = clues.rules == self.referee.clues.rules
+        self.referee = Referee(clues, self.referee.secret if same_rules else None)
+        if isinstance(self.panel, Setup):
+            self.panel.rules = clues.rules
+        elif self.panel:
+            self.panel.clues = clues
+        self._fresh_tray()
+
+    def _advised(self, clues: Clues) -> Adviser:
+        strategy = self._strategies[self._strategy]
+        return Adviser(clues, strategy, self.candidates_only, f"{self._round} {len(clues)}")
+
+    def _think_again(self) -> None:
+        """Get new advice. A guess or feedback that the user has begun to enter stays."""
+        untouched = self.editor.code == self.adviser.guess and not self.key_pegs.feedback.total
+        self.adviser = self._advised(self.clues)
+        if not self._editing and (untouched or self.crack):
+            self._fresh_tray()
+
+    def _fresh_tray(self) -> None:
+        self._editing = None
+        self.editor, self.key_pegs = RowEditor(self.rules), KeyPegs(self.rules)
+        if self.adviser.guess:
+            self.editor.fill(self.adviser.guess)
+
+    @property
+    def _solved(self) -> bool:
+        return self.clues.won and not self.adviser.stuck
+
+    def draw(self) -> Html:
+        lit = self.referee.rows if self.adviser.stuck else ()
+        board = self.draw_board(
+            self.adviser.secret if self._solved or not self.crack else None,
+            self._tray(),
+            tag("div", unseen(self._announcement), role="status"),
+            self._notices_for(""),
+            lit=[self._editing] if self._editing else lit,
+        )
+        modes = buttons(
+            button(_("Help me guess"), "crack", False, aria_pressed=not self.crack),
+            button(_("Crack my code"), "crack", True, aria_pressed=self.crack),
+        )
+        panel = self.panel and self.panel.draw(self._notices_for("panel"))
+        table = self.draw_table(
+            board,
+            self._tools(),
+            tag("div", panel, class_=[panel and "mm-card"], data_key=type(self.panel).__name__),
+            tag("div", self._echo and echo(self._echo), role="status"),
+            self._findings(),
+        )
+        task = tag("p", self._task(), " ", tag("span", text(self.rules), class_="mm-faint"))
+        argument = self.adviser.stuck and self.referee.draw_argument()
+        heading = tag("div", modes, task, class_="mm-modes")
+        return tag("div", heading, table, argument, class_="mm-assistant")
+
+    def _notices_for(self, part: str) -> Html | None:
+        """A message stands in the part where the click was; "" is the board."""
+        clicked = self._last_action.partition(".")[0]
+        shown = {"panel": self.panel is not None, "referee": bool(self.clues)}
+        return self.notices() if part == (clicked if shown.get(clicked) else "") else None
+
+    def _task(self) -> str:
+        if self.crack:
+            return _("Keep a code in your head, and score the computer's guesses.")
+        return _("Play a guess in your game, then enter its feedback here.")
+
+    def _tools(self) -> Html:
+        return buttons(
+            button(_("Undo"), "undo", disabled=not self._history),
+            button(_("New game"), "new", disabled=not self.clues),
+            button(_("Paste a game"), "paste", aria_pressed=isinstance(self.panel, Paste)),
+            button(_("Rules and colours"), "setup", aria_pressed=isinstance(self.panel, Setup)),
+        )
+
+    def _findings(self) -> Html:
+        adviser, notices = self.adviser, self._notices_for("referee")
+        if adviser.stuck:
+            return self.referee.draw(notices)
+        title = _("Why this guess?") if self.crack else _("Suggested guess")
+        draft = None if self.crack or self._editing else self.editor.code
+        check = self.referee.draw_check(notices)
+        return tag(
+            "div",
+            tag(
+                "div", not self._solved and adviser.draw(self._strategies, title=title, draft=draft)
+            ),
+            tag("div", not self._solved and adviser.draw_candidates()),
+            bool(self.clues)
+            and folded(_("Check the scoring"), check, open=self.referee.secret is not None),
+            folded(_("Keyboard"), tag("p", _keyboard_help(self.clues.rules))),
+        )
+
+    def row_button(self, number: int, row: Row) -> Html:
+        edit = _("Change or remove row {row}").format(row=number)
+        return button("✎", "edit", number, class_="mm-edit", aria_label=edit, title=edit)
+
+    def _tray(self) -> Html:
+        if not self._editing and (self._solved or self.adviser.stuck):
+            return self._result()
+        editor, editing = self.editor, self._editing
+        fixed = self.crack and (editing or self.adviser.guess)
+        guess = pegs(editor.code, self.rules) if fixed else editor.holes()
+        label = _("Save row") if editing else _("Answer") if self.crack else _("Add row")
+        return tag(
+            "div",
+            tag("div", tag("span", editing or len(self.clues) + 1, class_="mm-number"), guess),
+            tag("div", not fixed and editor.palette()),
+            self.key_pegs.draw(),
+            buttons(
+                editor.submit(label, "submit"),
+                editing and button(_("Remove"), "remove", editing),
+                editing and button(_("Cancel"), "cancel"),
+            ),
+            class_="mm-tray",
+        )
+
+    def _result(self) -> Html:
+        if self.adviser.stuck:
+            headline = _("No code fits")
+            onwards = tag("p", _("Mend a row with the referee's help, or click its ✎."))
+        else:
+            win = (self.rules.length, 0)
+            n = next(n for n, row in enumerate(self.clues, 1) if row.feedback == win)
+            headline = ngettext("Cracked in {n} guess!", "Cracked in {n} guesses!", n).format(n=n)
+            onwards = buttons(button(_("Play again"), "new", primary=True, data_autofocus=True))
+        classes = ["mm-result", self._solved and "mm-won"]
+        return tag("div", tag("p", headline, class_="mm-headline"), onwards, class_=classes)
+
+    def summary(self) -> str:
+        title = _("The assistant: {rules}").format(rules=text(self.rules))
+        return "\n".join([title, *self.rows_in_words(), self.adviser.standing()])
+
+    def picture(self) -> Html:
+        invitation = _("Run this cell to use the assistant.")
+        return join(rows_picture(self.clues), tag("p", invitation, " ", text(self.rules)))
+
+    def outcome(self) -> Outcome:
+        return Outcome("solved" if self._solved else "tried")
+
+    def snapshot(self) -> State:
+        return {
+            "clues": str(self.clues),
+            "history": [str(clues) for clues in self._history],
+            "strategy": self._strategy,
+            "candidates_only": self.candidates_only,
+            "crack": self.crack,
+            "round": self._round,
+            "editing": self._editing,
+            "editor": self.editor.snapshot(),
+            "key_pegs": list(self.key_pegs.holes),
+        }
+
+    def restore(self, saved: State) -> None:
+        require_choice("strategy", saved["strategy"], list(self._strategies))
+        self._strategy, self._round = saved["strategy"], int(saved["round"])
+        self.candidates_only, self.crack = bool(saved["candidates_only"]), bool(saved["crack"])
+        self._history = [Clues.parse(clues) for clues in saved["history"]]
+        self._show(Clues.parse(saved["clues"]))
+        if saved["editing"]:
+            self.do_edit(saved["editing"])
+        if self._editing or not self.crack:
+            self.editor.restore(saved["editor"])
+        self.key_pegs.restore(saved["key_pegs"])
+
+
+def _keyboard_help(rules: Rules) -> str:
+    if rules.pegs == "bulls-cows":
+        return _("Type a guess. + adds a bull, − a cow, and Enter adds the row.")
+    return _(
+        "Type the symbols of a guess. + adds an exact peg, − a misplaced one, "
+        "and Enter adds the row."
+    )

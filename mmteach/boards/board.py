@@ -1,0 +1,291 @@
+"""The playable board."""
+
+from mmteach._base.arguments import require_choice
+from mmteach._base.errors import RulesError
+from mmteach._base.i18n import _, pgettext
+from mmteach.boards.notes import Notes
+from mmteach.boards.pegboard import NoteNames, Pegboard, how_to_play, note_names
+from mmteach.boards.results import records_line, remark, standing
+from mmteach.boards.review import ReviewPanel
+from mmteach.game.clues import Clues, starting_clues
+from mmteach.game.dice import Seed
+from mmteach.game.play import LARGEST_PILE, Game, game_with, new_game
+from mmteach.game.rules import Rules
+from mmteach.game.spelling import Spelled
+from mmteach.game.words import feedback_words
+from mmteach.saving.documents import digest
+from mmteach.saving.records import add_record, records, rules_id
+from mmteach.saving.veil import unveil, veil
+from mmteach.saving.work import Outcome, State
+from mmteach.show.forms import text
+from mmteach.show.game import rows_picture
+from mmteach.show.html import Html, join, tag, unseen
+from mmteach.ui.controls import button, buttons, notice
+from mmteach.ui.editor import RowEditor
+from mmteach.ui.rules_form import CODEMAKERS, SECOND_PLAYER, Settings
+
+MOST_EMPTY_ROWS = 11
+
+
+class Board(Pegboard):
+    """A game to play. `board.clues` is the game so far.
+
+    `clues` are rows to start from, `secret` is the code until it has been shown, and a `seed`
+    gives a whole class the same codes. `notes` names the notes beside the board, or is True.
+    """
+
+    assets = (*Pegboard.assets, *ReviewPanel.assets, "boards/board")
+
+    settings: Settings | None
+    review: ReviewPanel | None
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        *,
+        clues: Clues | None = None,
+        secret: Spelled | None = None,
+        seed: Seed = None,
+        notes: NoteNames | None = None,
+        maker: str = "uniform",
+        settings: bool = True,
+        key: str | None = None,
+    ) -> None:
+        start = starting_clues(rules, clues)
+        require_choice("maker", maker, list(CODEMAKERS))
+        require_choice("settings", settings, (True, False))
+        if secret is not None and maker in (LARGEST_PILE, SECOND_PLAYER):
+            raise RulesError(_("This codemaker takes no secret. Leave out secret or maker."))
+        self.maker, self._seed, self._word, self._round = maker, seed, "", 1
+        self._adjustable, self._solved = settings, False
+        self._keeps_secret = secret is not None  # until it has been shown
+        self._begin(self._dealt(start, maker, seed) if secret is None else game_with(secret, start))
+        self._notes_optional = notes is None and settings
+        if notes is None:
+            notes = "tracker" if start.rules.pegs == "bulls-cows" else settings
+        self.notes = Notes(self, note_names(notes))
+        self._notes_open = not self._notes_optional or notes == "tracker"
+        self._records = records(rules_id(self.rules))
+        chosen = digest(str(secret is not None and self._game.secret), str(seed))
+        super().__init__(key=key, setup=f"{start}\n{maker} {chosen}")
+
+    @property
+    def clues(self) -> Clues:
+        return self._game.clues
+
+    @property
+    def _hiding(self) -> bool:
+        """Is the second player still setting the secret?"""
+        return self.editor.covered
+
+    def do_submit(self) -> None:
+        if self._hiding:
+            self._begin(game_with(self.entered(), self.clues))
+            self.tell(_("The code is hidden. Now the other player guesses."))
+        elif not self._game.over:
+            self._advance(self._game.after(self.entered()))
+
+    def do_give_up(self, sure: bool = False) -> None:
+        if self._hiding or self._game.over:
+            return
+        if sure:
+            self._advance(self._game.give_up())
+        else:
+            self.confirm(_("Give up and see the code?"), _("Yes, show the code"), "give_up")
+
+    def do_new(self, sure: bool = False) -> None:
+        if self._under_way and not sure:
+            question = _("Start a new game? This one and its notes will be gone.")
+            self.confirm(question, _("Yes, start a new game"), "new")
+            return
+        start = self._given_rows(self.rules)
+        if self._keeps_secret:
+            self._begin(game_with(self._game.code, start))
+        else:
+            self._round += self._game.over or self._game.played > 0
+            first = self._seed is None or self._round == 1
+            seed = self._seed if first else f"{self._seed} {self._round}"
+            self._begin(self._dealt(start, self.maker, seed))
+        self.notes.clear()
+
+    def do_settings(self) -> None:
+        panel = Settings(self.rules, self.maker, self._word, self._change)
+        self.settings = None if self.settings else panel
+
+    def do_notes(self) -> None:
+        self._notes_open = not self._notes_open
+
+    def do_review(self) -> None:
+        if self._game.over:
+            self.review = None if self.review else ReviewPanel(self.clues, self.editor)
+
+    @property
+    def _under_way(self) -> bool:
+        return bool(self._game.played or self.notes.marks) and not self._game.over
+
+    def _given_rows(self, rules: Rules) -> Clues:
+        """The rows that the lesson gave, for as long as they make a game under these rules."""
+        given = Clues(rules, self.clues.rows[: self._game.given])
+        return given if rules == self.rules and not Game(given, None).over else Clues(rules)
+
+    @staticmethod
+    def _dealt(start: Clues, maker: str, seed: Seed) -> Game:
+        if maker == SECOND_PLAYER:
+            return Game(start, None, len(start))
+        return new_game(start, maker=maker, seed=seed)
+
+    def _change(self, rules: Rules, maker: str, word: str) -> None:
+        require_choice("maker", maker, list(CODEMAKERS))
+        seed = word.casefold() or None
+        game = self._dealt(self._given_rows(rules), maker, seed)
+        self.maker, self._seed, self._word, self._round = maker, seed, word, 1
+        self._keeps_secret = False
+        self._begin(game)
+        self.notes.clear()
+        self._notes_open |= rules.pegs == "bulls-cows"
+        self._records = records(rules_id(rules))
+
+    def _begin(self, game: Game) -> None:
+        self._game, self._veiled = game, game.secret and veil(game.secret)
+        hiding = self.maker == SECOND_PLAYER and game.secret is None
+        self.editor = RowEditor(self.rules, covered=hiding)
+        self.settings = self.review = None
+        self._new_best = False
+
+    def _advance(self, game: Game) -> None:
+        self._game = game
+        self.editor.clear()
+        self._solved |= game.clues.won
+        self._keeps_secret &= not game.over
+        if game.over and game.played and not game.given:
+            best = self._records.best
+            self._records = add_record(rules_id(self.rules), game.played, won=game.clues.won)
+            self._new_best = game.clues.won and best is not None and game.played < best
+
+    def draw(self) -> Html:
+        game, noting = self._game, self._notes_open and not self._hiding
+        board = self.draw_board(
+            game.code if game.over else None,
+            self._result() if game.over else self._tray(),
+            tag("div", unseen(self._latest()), role="status"),
+            not self.settings and self.notices(),
+            not game.over and self._empty_rows(),
+            lit=self.notes.lit_rows if noting else (),
+            row_buttons=not game.over,
+        )
+        warning = self._under_way and tag("p", _("Starting a new game ends this one."))
+        has_notes = noting and bool(self.notes.names)
+        table = self.draw_table(
+            board,
+            self._tools(),
+            tag("div", self.settings and (self.settings.draw(warning), self.notices())),
+            self._facts(),
+            tag("div", has_notes and self.notes.draw()),
+            how_to_play(_("Find the hidden code."), self.rules, unfolded=not has_notes),
+        )
+        return join(table, self.review and self.review.draw())
+
+    def _tray(self) -> Html:
+        if self._hiding:
+            return self.draw_tray("", _("Hide it"))
+        return self.draw_tray(len(self.clues) + 1, pgettext("button", "Guess"))
+
+    def _empty_rows(self) -> Html:
+        left = self._game.guesses_left or 0
+        holes = tag("span", [tag("i")] * self.rules.length)
+        first = len(self.clues) + 2
+        rows = (
+            tag("div", tag("span", number, class_="mm-number"), holes)
+            for number in range(first, first + min(left - 1, MOST_EMPTY_ROWS))
+        )
+        hide = _("Second player: set the code while the other looks away.")
+        words = tag("p", hide if self._hiding else standing(self._game), class_="mm-standing")
+        return join(words, tag("div", rows, class_="mm-empty-rows", aria_hidden=True))
+
+    def _result(self) -> Html:
+        reviewing = {"aria_expanded": self.review is not None}
+        return tag(
+            "div",
+            tag("p", standing(self._game), class_="mm-headline"),
+            (words := remark(self._game)) and tag("p", words),
+            self._new_best and tag("p", _("That is a new personal best.")),
+            buttons(
+                button(_("Play again"), "new", True, primary=True),
+                bool(self.clues) and button(_("Review"), "review", **reviewing),
+            ),
+            class_=["mm-result", self.clues.won and "mm-won"],
+        )
+
+    def _latest(self) -> str:
+        """What a screen reader says after a guess."""
+        if not self._game.played:
+            return standing(self._game) if self._game.over else ""
+        feedback = feedback_words(self.clues[-1].feedback, self.rules)
+        said = _("Row {row}: {feedback}.").format(row=len(self.clues), feedback=feedback)
+        return f"{said} {standing(self._game)}"
+
+    def _tools(self) -> Html:
+        settings_open = self.settings is not None
+        return buttons(
+            button(_("New game"), "new"),
+            button(_("Give up"), "give_up", disabled=self._game.over or self._hiding),
+            self._notes_optional and button(_("Notes"), "notes", aria_pressed=self._notes_open),
+            self._adjustable and button(_("Settings"), "settings", aria_pressed=settings_open),
+        )
+
+    def _facts(self) -> Html:
+        maker = _("Codemaker: {maker}.").format(maker=_(CODEMAKERS[self.maker]))
+        word = _("Class word “{word}”, game {n}.").format(word=self._word, n=self._round)
+        about = [text(self.rules), maker if self.maker != "uniform" else "", self._word and word]
+        return tag(
+            "div",
+            tag("p", " ".join(filter(None, about))),
+            self._records.played > 0 and tag("p", records_line(self._records)),
+            self._records.problem and notice(self._records.problem, tone="warn"),
+            class_="mm-faint",
+        )
+
+    def summary(self) -> str:
+        title = _("A board: {rules}").format(rules=text(self.rules))
+        return "\n".join([title, *self.rows_in_words(), standing(self._game)])
+
+    def picture(self) -> Html:
+        return join(
+            rows_picture(self.clues), tag("p", _("Run this cell to play."), " ", text(self.rules))
+        )
+
+    def outcome(self) -> Outcome:
+        return Outcome("solved" if self._solved else "shown" if self._game.over else "tried")
+
+    def snapshot(self) -> State:
+        return {
+            "clues": str(self.clues),
+            "given": self._game.given,
+            "given_up": self._game.given_up,
+            "secret": self._veiled,
+            "keeps_secret": self._keeps_secret,
+            "maker": self.maker,
+            "word": self._word,
+            "seeded": self._seed is not None,
+            "round": self._round,
+            "solved": self._solved,
+            "editor": None if self._hiding else self.editor.snapshot(),
+            "notes": self.notes.snapshot(),
+            "notes_open": self._notes_open,
+        }
+
+    def restore(self, saved: State) -> None:
+        clues = Clues.parse(saved["clues"])
+        secret = saved["secret"] and game_with(unveil(saved["secret"]), clues).secret
+        self.maker, self._word = saved["maker"], str(saved["word"])
+        self._round = int(saved["round"])
+        if self._word or not saved["seeded"]:
+            self._seed = self._word.casefold() or None
+        self._begin(Game(clues, secret, int(saved["given"]), bool(saved["given_up"])))
+        self._solved, self._notes_open = bool(saved["solved"]), bool(saved["notes_open"])
+        self._notes_open |= not self._notes_optional
+        self._keeps_secret = bool(saved["keeps_secret"])
+        if saved["editor"]:
+            self.editor.restore(saved["editor"])
+        self.notes.restore(saved["notes"])
+        self._records = records(rules_id(self.rules))

@@ -1,0 +1,265 @@
+"""What the coach says about the notes: verdicts, answers to "Why?", and hints.
+
+The thinking is done when the learner asks. Drawing only repeats what was said.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from mmteach._base.errors import ContradictionError, TooLargeError
+from mmteach._base.i18n import _, number
+from mmteach.game.clues import Clues
+from mmteach.helpers import Check
+from mmteach.proofs.facts import Fact, at_least
+from mmteach.proofs.hints import Hint, hint
+from mmteach.proofs.marks import Mark, Marks, Strike
+from mmteach.proofs.proof import refute
+from mmteach.proofs.verdicts import (
+    CONTRADICTED,
+    PROVED,
+    UNPROVED,
+    Verdict,
+    judge,
+    judge_all,
+    proved_marks,
+)
+from mmteach.show.forms import picture
+from mmteach.show.html import Html, join, tag
+from mmteach.show.proofs import stage_pictures
+from mmteach.ui.controls import Tone, button, buttons, folded, notice
+
+SHOWN_FAULTS = 4
+WORST_FIRST = (CONTRADICTED, UNPROVED, PROVED)
+_SIGNS = {PROVED: "✓", UNPROVED: "?", CONTRADICTED: "!"}
+_TONES: dict[str, Tone] = {PROVED: "good", UNPROVED: "warn", CONTRADICTED: "bad"}
+
+Spot = tuple[str, int | None] | str
+"""Where a mark is written: a symbol's tile, one of its cells, or an order."""
+
+
+def spot_of(mark: Mark) -> Spot:
+    return mark.order if isinstance(mark, Strike) else (mark.symbol, mark.place)
+
+
+def status_word(status: str) -> str:
+    words = {PROVED: _("proved"), UNPROVED: _("not proved yet"), CONTRADICTED: _("contradicted")}
+    return words[status]
+
+
+def badge(status: str) -> Html:
+    return tag("span", _SIGNS[status], class_=["mm-badge", f"mm-{status}"], aria_hidden=True)
+
+
+class Coach:
+    """One conversation about one set of clues."""
+
+    def __init__(self, clues: Clues) -> None:
+        self.clues = clues
+        self.verdicts: list[Verdict] = []
+        self._told: set[Fact] = set()  # from hints, but the notes have no room for them
+        self.fall_silent()
+
+    def fall_silent(self) -> None:
+        self._said = join()
+        self.rows: tuple[int, ...] = ()
+        self.pointed: set[Spot] = set()
+        self._hint: Hint | None = None
+        self._stage = 0
+        self._reporting = False
+
+    def say(
+        self,
+        *content: object,
+        tone: Tone = "info",
+        rows: Iterable[int] = (),
+        about: Iterable[Mark] = (),
+    ) -> None:
+        self.fall_silent()
+        self._said = notice(*content, tone=tone)
+        self.rows, self.pointed = tuple(sorted(set(rows))), set(map(spot_of, about))
+
+    def point_at(self, row: int) -> None:
+        self.rows = (row,)
+
+    def draw(self, asking: bool) -> Html:
+        if asking:
+            prompt = _(
+                "Click anything in your notes to ask about it. Click “Why?” again to go on marking."
+            )
+            return join(tag("p", prompt, class_="mm-notes-advice"), self._said)
+        return self._said
+
+    def notice_marks(self, marks: Marks) -> None:
+        """Drop the verdicts on marks that have gone, and a hint that has been followed."""
+        written = set(marks)
+        kept = [verdict for verdict in self.verdicts if verdict.mark in written]
+        changed, self.verdicts = len(kept) < len(self.verdicts), kept
+        if self._hint:
+            wanted = self._hint.kind != "mark"
+            if self._hint.facts and all((fact in written) == wanted for fact in self._hint.facts):
+                self.fall_silent()
+        elif self._reporting and any(verdict.status != PROVED for verdict in kept):
+            if changed:
+                self.open_verdict(0)
+        elif self._said:
+            self.fall_silent()
+
+    @contextmanager
+    def excusing(self) -> Iterator[None]:
+        """Say why there is no answer, where the board is too large or the rows cannot be right."""
+        try:
+            try:
+                yield
+            except ContradictionError:
+                proof = refute(self.clues)
+                message = _("No code fits all of these rows, so some feedback must be wrong.")
+                self.say(tag("p", message), picture(proof), tone="bad", rows=proof.rows)
+        except TooLargeError as error:
+            message = _("This board is too large for that. You can still keep your notes.")
+            self.say(tag("p", message), tag("p", str(error)), tone="warn")
+
+    # "Check my notes"
+
+    def check(self, marks: list[Mark]) -> None:
+        with self.excusing():
+            verdicts = judge_all(self.clues, marks)
+            self.verdicts = sorted(verdicts, key=lambda verdict: WORST_FIRST.index(verdict.status))
+            if not marks:
+                self.say(_("There is nothing to check yet. Mark what the rows tell you."))
+            else:
+                self._report(None if self.verdicts[0].status == PROVED else self.verdicts[0])
+
+    def open_verdict(self, position: int) -> None:
+        if position in range(len(self.verdicts)):
+            with self.excusing():
+                self._report(self.verdicts[position])
+
+    def _report(self, opened: Verdict | None) -> None:
+        def item(position: int) -> Html:
+            verdict = self.verdicts[position]
+            is_open = verdict is opened
+            label = join(badge(verdict.status), tag("span", str(verdict)))
+            opener = button(
+                label, "notes.reason", position, class_="mm-verdict", aria_expanded=is_open
+            )
+            return tag("li", opener, is_open and _reason(verdict))
+
+        statuses = [verdict.status for verdict in self.verdicts]
+        faults = len(statuses) - statuses.count(PROVED)
+        tally = ", ".join(
+            f"{number(statuses.count(status))} {status_word(status)}"
+            for status in reversed(WORST_FIRST)
+            if status in statuses
+        )
+        headline = _("Your marks: {tally}.") if faults else _("Every mark is proved.")
+        proved = tag("ul", map(item, range(faults, len(statuses))), class_="mm-verdicts")
+        self.say(
+            tag("p", tag("strong", headline.format(tally=tally))),
+            bool(faults)
+            and tag("ul", map(item, range(min(faults, SHOWN_FAULTS))), class_="mm-verdicts"),
+            faults > SHOWN_FAULTS
+            and tag("p", _("… and {n} more").format(n=number(faults - SHOWN_FAULTS))),
+            PROVED in statuses and folded(_("The proved marks, with reasons"), proved),
+            tone=_TONES[statuses[0]],
+            rows=opened.rows if opened else (),
+            about=[opened.mark] if opened else (),
+        )
+        self._reporting = True
+
+    # "Why?"
+
+    def explain(self, *facts: Fact) -> None:
+        with self.excusing():
+            verdicts = [judge(self.clues, fact) for fact in facts]
+            rows = (row for verdict in verdicts for row in verdict.rows)
+            self.say(map(self._answer, verdicts), rows=rows, about=facts)
+
+    def explain_symbol(self, symbol: str) -> None:
+        """Explain the best that is known of how often the symbol occurs."""
+        with self.excusing():
+            known = (mark for mark in proved_marks(self.clues) if isinstance(mark, Fact))
+            facts = [fact for fact in known if spot_of(fact) == (symbol, None)]
+            self.explain(*facts or [at_least(self.clues.rules, symbol, 1)])
+
+    def explain_order(self, tried: Check) -> None:
+        self.say(tried.reason, rows=tried.broken_rows[:1], about=[Strike(tried.code, 0)])
+
+    def _answer(self, verdict: Verdict) -> Html:
+        fact = verdict.mark
+        assert isinstance(fact, Fact)
+        if verdict.settled:
+            headline = _("Proved: {claim}.").format(claim=verdict.settled)
+            return join(tag("p", tag("strong", headline)), _reason(verdict))
+        both_ways = _(
+            "{one} and {other} both fit every row. "
+            "With the first, {fact}; with the second, {opposite}."
+        ).format(
+            one=judge(self.clues, fact.opposite).witness,
+            other=verdict.witness,
+            fact=fact,
+            opposite=fact.opposite,
+        )
+        headline = _("The rows do not settle this yet.")
+        return join(tag("p", tag("strong", headline)), tag("p", both_ways))
+
+    # Hints
+
+    @property
+    def hint_label(self) -> str:
+        more = self._hint and self._stage + 1 < len(self._hint.stages)
+        return _("More help") if more else _("Hint")
+
+    def give_hint(
+        self, marks: list[Mark], has_room: Callable[[Fact], bool], *, guessing: bool, places: bool
+    ) -> bool:
+        """Give the next stage of a hint, or the first of a new one. False if nothing is new."""
+        with self.excusing():
+            strikes = judge_all(self.clues, (mark for mark in marks if isinstance(mark, Strike)))
+            for verdict in strikes:
+                if verdict.status != PROVED:
+                    said = join(tag("p", str(verdict)), _reason(verdict))
+                    self.say(said, tone="warn", rows=verdict.rows, about=[verdict.mark])
+                    return True
+            facts = {mark for mark in marks if isinstance(mark, Fact)} | self._told
+            new = hint(self.clues, facts, guessing=guessing, places=places)
+            same = self._hint is not None and self._hint.stages == new.stages
+            stage = self._stage + 1 if same else 0
+            if stage < len(new.stages):
+                self._show_hint(new, stage, has_room)
+                return True
+        return False
+
+    def _show_hint(self, new: Hint, stage: int, has_room: Callable[[Fact], bool]) -> None:
+        is_last = stage == len(new.stages) - 1
+        said = stage_pictures(new)[: stage + 1]
+        if is_last and new.proof:  # the proof names the rows and the idea itself
+            said = [said[0], said[-1]]
+        to_mark = list(filter(has_room, new.facts)) if is_last else []
+        label = _("Take the mark back") if new.kind == "mark" else _("Write it down for me")
+        self.say(
+            said,
+            bool(to_mark) and buttons(button(label, "notes.follow")),
+            rows=new.rows,
+            about=to_mark,
+        )
+        self._hint, self._stage = new, stage
+        if is_last and new.kind != "mark":
+            self._told.update(fact for fact in new.facts if not has_room(fact))
+
+    def followed(self, marks: Marks, has_room: Callable[[Fact], bool]) -> Marks:
+        """The marks after doing what the hint says."""
+        given = self._hint
+        if given is None or self._stage < len(given.stages) - 1:
+            return marks
+        self.fall_silent()
+        if given.kind == "mark":
+            return marks.without(given.facts)
+        for fact in filter(has_room, given.facts):
+            marks = marks.with_fact(fact)
+        return marks
+
+
+def _reason(verdict: Verdict) -> Html:
+    proof = verdict.proof
+    said = picture(proof[0] if len(proof) == 1 else proof) if proof else verdict.reason
+    return tag("div", said, class_="mm-reason")

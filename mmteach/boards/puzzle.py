@@ -1,0 +1,230 @@
+"""A puzzle on the board: finished rows that leave one answer."""
+
+from typing import Literal
+
+from mmteach._base.errors import AmbiguousError
+from mmteach._base.i18n import _, pgettext
+from mmteach.boards.notes import Notes
+from mmteach.boards.pegboard import NoteNames, Pegboard, how_to_play, note_names
+from mmteach.game.clues import Clues
+from mmteach.game.dice import Seed
+from mmteach.game.rules import DIGITS, Rules
+from mmteach.game.scoring import compare
+from mmteach.game.spelling import read_code
+from mmteach.game.words import noun
+from mmteach.helpers import check
+from mmteach.proofs.puzzles import LEVELS, Puzzle, puzzle
+from mmteach.saving.work import Outcome, State
+from mmteach.show.forms import picture
+from mmteach.show.game import rows_picture
+from mmteach.show.html import Html, join, tag
+from mmteach.ui.controls import button, buttons, field, folded, form, submit
+from mmteach.ui.editor import RowEditor
+
+
+class PuzzleBoard(Pegboard):
+    """`source` is a puzzle, its id, or clues that leave one code.
+
+    With rules as the source, the learner picks a level or types an id, as often as they like;
+    `level` and `seed` then choose the first puzzle.
+    """
+
+    def __init__(
+        self,
+        source: Puzzle | Clues | Rules | str = DIGITS,
+        *,
+        level: int = 1,
+        seed: Seed = None,
+        notes: NoteNames = True,
+        key: str | None = None,
+    ) -> None:
+        self.free_rules = source if isinstance(source, Rules) else None
+        self._verdict = Outcome().status
+        if isinstance(source, Rules):
+            self._begin(puzzle(source, level=level, seed=seed))
+        elif isinstance(source, Clues):
+            self._begin(Puzzle(source))
+        else:
+            self._begin(source if isinstance(source, Puzzle) else Puzzle.from_id(source))
+        self._has_id = not isinstance(source, Clues)
+        self.notes = Notes(self, note_names(notes), guessing=False, on_fill=self._filled_in)
+        setup = Clues(self.rules) if self.free_rules else f"{self.clues}\n{self.puzzle.goal}"
+        super().__init__(key=key, setup=str(setup))
+
+    @property
+    def clues(self) -> Clues:
+        return self.puzzle.clues
+
+    def _begin(self, given: Puzzle) -> None:
+        if len(given.solution) < given.clues.rules.length:
+            message = _(
+                "These rows leave more than one answer, and a puzzle needs exactly one. "
+                "Add a row, or play on with mm.Board(clues=…)."
+            )
+            raise AmbiguousError(message)
+        self.puzzle = given
+        self.editor = RowEditor(self.rules)
+        self._ending = Outcome()
+        self._explaining = self._helped = False
+        self._broken: tuple[int, ...] = ()
+
+    @property
+    def _over(self) -> bool:
+        return self._ending.status != "tried"
+
+    def do_submit(self) -> None:
+        if self._over:
+            return
+        code, answer = read_code(self.entered(), self.rules), self.puzzle.solution
+        if code == answer or (self.puzzle.goal == "symbols" and sorted(code) == sorted(answer)):
+            self._end("solved")
+        else:
+            earlier = (mistake for mistake in self._ending.mistakes if mistake != code)
+            self._ending = Outcome(mistakes=(*earlier, code))
+            self._broken, reason = self._objection(code)
+            self.tell(reason, "bad")
+
+    def _objection(self, code: str) -> tuple[tuple[int, ...], str]:
+        """The row that a wrong answer breaks, and how."""
+        if self.puzzle.goal == "code":
+            tried = check(code, self.clues)
+            return tried.broken_rows[:1], tried.reason
+        nouns = noun(self.rules, self.rules.length)
+        for row, (guess, feedback) in enumerate(self.clues, 1):
+            if (total := compare(code, guess).total) != feedback.total:
+                message = _(
+                    "With these {nouns}, row {row} would total {total}. But it totals {got}."
+                )
+                return (row,), message.format(nouns=nouns, row=row, total=total, got=feedback.total)
+        message = _("These {nouns} give the right totals, but no order of them fits every row.")
+        return (), message.format(nouns=nouns)
+
+    def do_solution(self, sure: bool = False) -> None:
+        if not (sure or self._over):
+            self.confirm(_("Give up and see the solution?"), _("Yes, show it"), "solution")
+            return
+        self._explaining = not self._explaining
+        if not self._over:
+            self._end("shown")
+
+    def _end(self, status: Literal["shown", "solved"]) -> None:
+        """For homework the first ending counts, since starting over brings the same puzzle."""
+        self._ending, self._broken = self._ending._replace(status=status), ()
+        if self._verdict == "tried" or (
+            self.free_rules and status == "solved" and not self._helped
+        ):
+            self._verdict = status
+
+    def _filled_in(self) -> None:
+        """All that the rows prove is the answer, so homework counts it as shown."""
+        self._helped = True
+        if self._verdict == "tried":
+            self._verdict = "shown"
+
+    def do_again(self, sure: bool = False) -> None:
+        if not sure:
+            self.confirm(_("Start over? Your notes will be gone."), _("Yes, start over"), "again")
+            return
+        mistakes = self._ending.mistakes
+        self._open(self.puzzle)
+        self._ending = Outcome(mistakes=mistakes)
+
+    def do_new(self, level: int, sure: bool = False) -> None:
+        if self.notes.marks and not (sure or self._over):
+            question = _("Start a new puzzle? This one and its notes will be gone.")
+            self.confirm(question, _("Yes, a new puzzle"), "new", level)
+        else:
+            self._open(puzzle(self.free_rules or self.rules, level=level))
+
+    def do_open(self, typed: str) -> None:
+        self._open(Puzzle.from_id(typed))
+
+    def _open(self, given: Puzzle) -> None:
+        self._begin(given)
+        self.notes.clear()
+
+    def draw(self) -> Html:
+        wrong_now = self.editor.code in self._ending.mistakes[-1:]
+        board = self.draw_board(
+            self.puzzle.solution if self._over else None,
+            self._result() if self._over else self.draw_tray("?", _("Check")),
+            self.notices(),
+            lit=self.notes.lit_rows or (self._broken if wrong_now else ()),
+            row_buttons=not self._over,
+        )
+        tools = buttons(
+            button(_("Solution"), "solution", aria_pressed=self._explaining),
+            button(_("Start over"), "again"),
+        )
+        return join(
+            self.free_rules is not None and self._chooser(),
+            self.draw_table(
+                board,
+                join(tag("p", self.puzzle.task, class_="mm-title"), tools),
+                tag("div", self._explaining and picture(self.puzzle.proof)),
+                self._label(),
+                self.notes.draw(),
+                how_to_play(self.puzzle.task, self.rules),
+            ),
+        )
+
+    def _result(self) -> Html:
+        solved = self._ending.status == "solved"
+        headline = _("Solved!") if solved else _("The answer is at the top.")
+        level = self.free_rules and min(max(self.puzzle.level, 1), LEVELS[-1])
+        return tag(
+            "div",
+            tag("p", headline, class_="mm-headline", role="alert"),
+            self.puzzle.goal == "symbols" and tag("p", _("The order does not matter here.")),
+            level and buttons(button(_("Next puzzle"), "new", level, primary=True)),
+            class_=["mm-result", solved and "mm-won"],
+        )
+
+    def _label(self) -> Html:
+        level = _("Level {level}. Puzzle id:").format(level=self.puzzle.level)
+        named = self._has_id and tag("div", level, " ", tag("code", self.puzzle.id))
+        return tag("div", tag("p", str(self.rules)), named, class_="mm-faint")
+
+    def _chooser(self) -> Html:
+        levels = (button(_("Level {level}").format(level=n), "new", n) for n in LEVELS)
+        opener = form(
+            "open", field(_("Puzzle id"), "typed", size=28), submit(pgettext("button", "Open"))
+        )
+        return tag(
+            "div",
+            buttons(tag("span", _("New puzzle:")), levels),
+            folded(_("Open a puzzle by its id"), opener),
+            class_="mm-chooser",
+        )
+
+    def summary(self) -> str:
+        if self.free_rules:
+            return _("Puzzles: {rules}").format(rules=self.free_rules)
+        return "\n".join([self.puzzle.task, *self.rows_in_words()])
+
+    def picture(self) -> Html:
+        if self.free_rules:
+            return tag("p", _("Run this cell to play."), " ", self.summary())
+        return join(tag("p", self.puzzle.task), rows_picture(self.clues))
+
+    def outcome(self) -> Outcome:
+        return self._ending._replace(status=self._verdict)
+
+    def snapshot(self) -> State:
+        return {
+            "clues": str(self.clues),
+            "goal": self.puzzle.goal,
+            "status": self._ending.status,
+            "mistakes": list(self._ending.mistakes),
+            "verdict": self._verdict,
+            "explaining": self._explaining,
+            "editor": self.editor.snapshot(),
+            "notes": self.notes.snapshot(),
+        }
+
+    def restore(self, saved: State) -> None:
+        self._begin(Puzzle(Clues.parse(saved["clues"]), saved["goal"]))
+        self._ending = Outcome(saved["status"], tuple(saved["mistakes"]))
+        self._verdict, self._explaining = saved["verdict"], bool(saved["explaining"])
+        self.editor.restore(saved["editor"])
+        self.notes.restore(saved["notes"])

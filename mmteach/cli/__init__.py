@@ -1,0 +1,1 @@
+"""The `mmteach` command, and the tools that `run.py` starts."""

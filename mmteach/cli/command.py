@@ -1,0 +1,137 @@
+"""The `mmteach` command."""
+
+import argparse
+import contextlib
+import io
+import locale
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from mmteach._base.errors import InputError
+from mmteach._base.i18n import LANGUAGES, _, get_language, ngettext, set_language
+from mmteach.course.lessons import OVERRIDES, START, copy_lessons
+from mmteach.site.build import build_site
+from mmteach.site.serve import serve
+from mmteach.teacher.paper.command import add_options, write_worksheets
+
+OFFLINE = (
+    f"--LabApp.app_settings_dir={OVERRIDES.parent}",
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    chooser = argparse.ArgumentParser(prog="mmteach", add_help=False, allow_abbrev=False)
+    chooser.add_argument("--lang", choices=LANGUAGES)
+    chosen, rest = chooser.parse_known_args(arguments)
+    set_language(chosen.lang or system_language())
+    options = _parser().parse_args(rest)
+    try:
+        options.run(options)
+    except InputError as error:
+        print(error, file=sys.stderr)
+        return 2
+    except OSError as error:
+        message = _("{path} cannot be used: {reason}. Choose another place.")
+        known = error.filename is not None
+        print(
+            message.format(path=error.filename, reason=error.strerror) if known else error,
+            file=sys.stderr,
+        )
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def system_language() -> str:
+    """German on a German system, else English."""
+    settings = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    with contextlib.suppress(ValueError):
+        settings.append(locale.getlocale()[0])  # Windows sets no variables: "German_Germany"
+    setting = next(filter(None, settings), "").lower()
+    return "de" if setting.startswith(("de", "german")) else "en"
+
+
+def _parser() -> argparse.ArgumentParser:
+    def with_language(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
+        parser.add_argument("--lang", choices=LANGUAGES, help=_("default: the system's language"))
+        return parser
+
+    def command(
+        name: str, purpose: str, run: Callable[[argparse.Namespace], None]
+    ) -> argparse.ArgumentParser:
+        parser = with_language(commands.add_parser(name, help=purpose, description=purpose))
+        parser.set_defaults(run=run)
+        return parser
+
+    purpose = _("Copy the lessons to a working folder and open them in JupyterLab.")
+    parser = with_language(argparse.ArgumentParser(prog="mmteach", description=purpose))
+    parser.set_defaults(run=_start)
+    usual = Path(os.environ.get("MMTEACH_LESSONS") or Path.home() / "mmteach-lessons")
+    parser.add_argument("--folder", type=Path, default=usual, help=_("the working folder"))
+    parser.add_argument("--port", type=int, help=_("the port to listen on"))
+    parser.add_argument("--no-browser", action="store_true", help=_("only print the address"))
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    lessons = command("lessons", _("Only copy the lessons to a folder."), _copy)
+    lessons.add_argument("folder", type=Path, metavar="DIR")
+
+    purpose = _("Make worksheets and their key as PDF files.")
+    add_options(command("worksheet", purpose, write_worksheets))
+
+    purpose = _(
+        "Build the browser edition: a static site for any web server. "
+        "The first build downloads about 17 MB with pip and with npm, which comes with Node.js."
+    )
+    command("site", purpose, _site).add_argument("folder", type=Path, metavar="DIR")
+
+    server = command("serve", _("Serve a built site."), _serve)
+    server.add_argument("folder", type=Path, metavar="DIR")
+    server.add_argument("--port", type=int, default=8000, help=_("the port to listen on"))
+    server.add_argument("--lan", action="store_true", help=_("let the local network in"))
+    return parser
+
+
+def _site(options: argparse.Namespace) -> None:
+    build_site(options.folder)
+    message = _("The site is in {folder}. Try it with: mmteach serve {folder}")
+    print(message.format(folder=options.folder))
+
+
+def _serve(options: argparse.Namespace) -> None:
+    serve(options.folder, options.port, lan=options.lan)
+
+
+def _copy(options: argparse.Namespace) -> None:
+    folder = options.folder.expanduser()
+    written, kept = copy_lessons(folder, get_language())
+    message = ngettext(
+        "Your lessons are in {folder} ({n} notebook copied).",
+        "Your lessons are in {folder} ({n} notebooks copied).",
+        len(written),
+    )
+    print(message.format(folder=folder / get_language(), n=len(written)), flush=True)
+    for path in kept:
+        message = _("You have changed {name}, so it was kept. Rename it to get the new version.")
+        print(message.format(name=path.name), flush=True)
+
+
+def _start(options: argparse.Namespace) -> None:
+    from jupyterlab.labapp import LabApp
+
+    _copy(options)
+    os.chdir(options.folder.expanduser())
+    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")  # the kernel that has mmteach
+    flags = [*OFFLINE, f"--LabApp.default_url=/lab/tree/{get_language()}/{START}"]
+    flags += [f"--ServerApp.root_dir={Path.cwd()}"]
+    flags += [f"--port={options.port}"] if options.port else []
+    flags += ["--no-browser"] if options.no_browser else []
+    flags += ["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+    LabApp.launch_instance(flags)  # type: ignore[no-untyped-call]

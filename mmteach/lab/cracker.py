@@ -1,0 +1,174 @@
+"""The computer cracks the learner's secret, one pile at a time."""
+
+from mmteach._base.arguments import require_choice
+from mmteach._base.errors import RulesError
+from mmteach._base.i18n import _, ngettext, number
+from mmteach.game.clues import Clues
+from mmteach.game.codes import listable
+from mmteach.game.makers import make_secret
+from mmteach.game.rules import CLASSIC, Rules, require_rules
+from mmteach.game.scoring import Feedback, compare, possible_feedback
+from mmteach.game.spelling import read_code
+from mmteach.lab.pile_list import pile_list
+from mmteach.lab.sorter import why_not
+from mmteach.lab.tournaments import Entrants, line_up
+from mmteach.saving.work import State
+from mmteach.show.game import codes_picture, key_pegs, pegs
+from mmteach.show.html import Html, join, scrolling, tag
+from mmteach.strategies.advice import Advice, advise
+from mmteach.strategies.base import Strategy
+from mmteach.strategies.catalogue import STRATEGIES
+from mmteach.ui.controls import action, button, buttons, notice, select
+from mmteach.ui.editor import RowEditor
+from mmteach.ui.widget import Widget
+
+SHOWN_CODES = 16
+
+
+class Cracker(Widget):
+    """The learner sets a secret and answers each guess. The strategy sees only the clues.
+
+    `strategies` are those on offer: names, functions or a dictionary of them. Default: all.
+    """
+
+    assets = ("lab/lab", *RowEditor.assets)
+
+    def __init__(
+        self, rules: Rules = CLASSIC, *, strategies: Entrants | None = None, key: str | None = None
+    ) -> None:
+        require_rules(rules)
+        if strategies is None:
+            strategies = [each for each in STRATEGIES.values() if each.suits(rules)]
+        self.rules = rules
+        self.players = {
+            name: each if isinstance(each, Strategy) else each.strategy
+            for name, each in line_up(strategies).items()
+        }
+        self.chosen = 0
+        self.editor = RowEditor(rules)
+        self._begin("", [])
+        names = [player.name for player in self.players.values()]
+        super().__init__(key=key, setup=f"{rules!r} {names}")
+
+    @property
+    def player(self) -> Strategy:
+        return list(self.players.values())[self.chosen]
+
+    def do_choose(self, position: str) -> None:
+        require_choice("strategy", int(position), range(len(self.players)))
+        self.chosen = int(position)
+
+    def do_roll(self) -> None:
+        self.editor.fill(make_secret(self.rules))
+
+    def do_start(self) -> None:
+        self._begin(read_code(self.editor.code, self.rules), [])
+
+    def do_answer(self, exact: int | None = None, misplaced: int = 0) -> None:
+        """Answer the computer's guess. Without a feedback, the widget works it out."""
+        if not self.advice:
+            return
+        guess = self.advice.guess
+        if exact is not None and compare(self.secret, guess) != (exact, misplaced):
+            raise RulesError(why_not(self.secret, guess, Feedback(exact, misplaced)))
+        self._begin(self.secret, [*(row.guess for row in self.clues), guess])
+
+    def do_again(self) -> None:
+        """Back to the start, with the old secret ready to be changed."""
+        if self.secret:
+            self.editor.fill(self.secret)
+        self._begin("", [])
+
+    def _begin(self, secret: str, guesses: list[str]) -> None:
+        """Go to the position after these guesses. If the strategy fails, nothing changes."""
+        clues = Clues(self.rules)
+        for guess in guesses:
+            clues = clues.play(guess, secret)
+        playing = secret and not clues.won
+        self.advice: Advice | None = (
+            advise(clues, self.player, seed=len(clues)) if playing else None
+        )
+        self.secret, self.clues = secret, clues
+
+    def draw(self) -> Html:
+        return self._game() if self.secret else self._setting()
+
+    def _setting(self) -> Html:
+        menu = select(_("Strategy"), dict(enumerate(self.players)), self.chosen, **action("choose"))
+        return join(
+            tag("p", self.summary(), class_="mm-title"),
+            self.editor.draw(_("Crack it"), "start"),
+            buttons(len(self.players) > 1 and menu, button(_("Choose a secret for me"), "roll")),
+            tag(
+                "p",
+                _("The computer's rule: {idea}").format(idea=self.player.idea),
+                class_="mm-faint",
+            ),
+        )
+
+    def _game(self) -> Html:
+        rows = (
+            tag("tr", tag("th", row, scope="row"), (tag("td", cell) for cell in self._row(row)))
+            for row in range(1, len(self.clues) + 1)
+        )
+        history = tag("table", tag("tbody", rows), class_="mm-table mm-rows mm-small")
+        skip = self.advice and button(_("Answer for me"), "answer")
+        again = button(_("Another game"), "again", data_autofocus=not self.advice)
+        return join(
+            bool(self.clues) and scrolling(_("The rows so far"), history),
+            tag("div", self._turn(self.advice) if self.advice else self._end(), role="status"),
+            self.notices(),
+            self.advice and self._piles(self.advice),
+            buttons(skip, again),
+        )
+
+    def _row(self, row: int) -> list[object]:
+        guess, feedback = self.clues[row - 1]
+        cells: list[object] = [pegs(guess, self.rules), key_pegs(feedback, self.rules)]
+        if listable(self.rules) and guess != self.secret:
+            left = len(self.clues.only(range(1, row + 1)).candidates())
+            cells.append(ngettext("{n} code left", "{n} codes left", left).format(n=number(left)))
+        return cells
+
+    def _turn(self, advice: Advice) -> Html:
+        guess = _("The computer's guess {n}").format(n=len(self.clues) + 1)
+        return join(
+            tag(
+                "div",
+                tag("span", _("Your secret")),
+                pegs(self.secret, self.rules),
+                tag("span", guess),
+                pegs(advice.guess, self.rules),
+                class_="mm-lined-up",
+            ),
+            tag("p", advice.reason),
+        )
+
+    def _piles(self, advice: Advice) -> Html:
+        """A sample may miss the secret's pile, so then every possible answer is offered."""
+        sizes, candidates = advice.piles.sizes, advice.piles.candidates
+        if not advice.complete:
+            answers = possible_feedback(advice.guess, self.rules)
+            sizes = {feedback: sizes.get(feedback, 0) for feedback in answers}
+        few = advice.complete and 1 < len(candidates) <= SHOWN_CODES
+        return join(
+            few and codes_picture(candidates),
+            tag("p", _("What is your answer? Click the pile of your secret."), class_="mm-title"),
+            pile_list(sizes, self.rules, "answer"),
+        )
+
+    def _end(self) -> Html:
+        n = len(self.clues)
+        message = ngettext("Cracked with {n} guess.", "Cracked with {n} guesses.", n).format(n=n)
+        return notice(message, " ", _("Can you find a secret that takes longer?"), tone="good")
+
+    def summary(self) -> str:
+        return _("Set a secret. The computer will crack it from your answers alone.")
+
+    def snapshot(self) -> State:
+        guesses = [row.guess for row in self.clues]
+        return {"strategy": self.chosen, "secret": self.secret, "guesses": guesses}
+
+    def restore(self, saved: State) -> None:
+        self.do_choose(saved["strategy"])
+        self._begin(saved["secret"] and read_code(saved["secret"], self.rules), saved["guesses"])

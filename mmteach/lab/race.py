@@ -1,0 +1,113 @@
+"""A tournament for which the learner picks the field. Nothing is played until they start it."""
+
+from mmteach._base.arguments import require_choice
+from mmteach._base.errors import UnreadableError
+from mmteach._base.i18n import _, number
+from mmteach.game.dice import Seed
+from mmteach.game.rules import CLASSIC, Rules, require_rules
+from mmteach.lab.tournaments import Entrants, Tournament, compete, line_up
+from mmteach.saving.work import State
+from mmteach.show.chart import live
+from mmteach.show.forms import picture
+from mmteach.show.html import Html, join, tag
+from mmteach.strategies.base import Strategy
+from mmteach.strategies.catalogue import STRATEGIES
+from mmteach.strategies.evaluation import Evaluation
+from mmteach.strategies.progress import listening
+from mmteach.ui.controls import action, button, buttons, checkbox
+from mmteach.ui.widget import Widget
+
+
+class Race(Widget):
+    """`entrants` and the options are those of `tournament`. Each entrant plays only once."""
+
+    assets = ("lab/lab",)
+
+    def __init__(
+        self,
+        entrants: Entrants,
+        rules: Rules = CLASSIC,
+        *,
+        seed: Seed = 0,
+        seconds: float | None = None,
+        key: str | None = None,
+    ) -> None:
+        require_rules(rules)
+        self.rules, self.seed, self.seconds = rules, seed, seconds
+        self.field = line_up(entrants, rules)
+        self.entered = [True] * len(self.field)
+        self.outcomes: dict[str, Evaluation | str] = {}
+        self._playing, self._share = "", 0.0
+        names = [_strategy(player).name for player in self.field.values()]
+        super().__init__(key=key, setup=f"{rules!r} {names}")
+
+    @property
+    def names(self) -> list[str]:
+        return [name for name, entered in zip(self.field, self.entered, strict=True) if entered]
+
+    @property
+    def result(self) -> Tournament:
+        """The standings of those who are entered and have played."""
+        played = {name: self.outcomes[name] for name in self.names if name in self.outcomes}
+        return Tournament.of(self.rules, played)
+
+    def do_enter(self, position: int, entered: bool) -> None:
+        require_choice("position", position, range(len(self.field)))
+        self.entered[position] = bool(entered)
+
+    def do_start(self) -> None:
+        if not self.names:
+            raise UnreadableError(_("Tick at least one strategy first."))
+        try:
+            for name in self.names:
+                if name not in self.outcomes:
+                    self._play(name)
+        finally:
+            self._playing = ""
+
+    def _play(self, name: str) -> None:
+        def show(_title: str, share: float) -> None:
+            self._playing, self._share = name, share
+            self.redraw()
+
+        show(name, 0)
+        with listening(show):
+            self.outcomes[name] = compete(self.field[name], self.rules, self.seed, self.seconds)
+
+    def draw(self) -> Html:
+        waiting = not self.names or any(name not in self.outcomes for name in self.names)
+        start = waiting and button(_("Start the race"), "start", primary=True)
+        playing = _("{name} is playing…").format(name=self._playing)
+        progress = bool(self._playing) and tag("progress", value=self._share, aria_label=playing)
+        return join(
+            tag("p", self._task(), class_="mm-title"),
+            tag("div", map(self._entrant, range(len(self.field))), class_="mm-entrants"),
+            buttons(start, tag("span", bool(self._playing) and playing, role="status"), progress),
+            self.notices(),
+            picture(self.result) if self._playing else live(self.result),
+        )
+
+    def _entrant(self, position: int) -> Html:
+        name, player = list(self.field.items())[position]
+        strategy = _strategy(player)
+        idea = strategy in STRATEGIES.values() and tag("span", strategy.idea, class_="mm-faint")
+        label = join(tag("strong", name), idea and ": ", idea)
+        return checkbox(label, self.entered[position], **action("enter", position))
+
+    def _task(self) -> str:
+        message = _("Each strategy that you tick plays all {n} secrets.")
+        return message.format(n=number(self.rules.size))
+
+    def summary(self) -> str:
+        return f"{self._task()}\n{', '.join(self.field)}"
+
+    def snapshot(self) -> State:
+        return {"entered": list(self.entered)}
+
+    def restore(self, saved: State) -> None:
+        for position, entered in enumerate(saved["entered"]):
+            self.do_enter(position, entered)
+
+
+def _strategy(player: Strategy | Evaluation) -> Strategy:
+    return player.strategy if isinstance(player, Evaluation) else player

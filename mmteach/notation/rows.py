@@ -1,0 +1,139 @@
+"""One row on one line: where the guess ends and its feedback begins."""
+
+import re
+
+from mmteach._base.errors import AmbiguousError, InputError, UnreadableError
+from mmteach._base.i18n import _
+from mmteach._base.typed import plain
+from mmteach.game.looks import BLANK
+from mmteach.game.rules import Rules
+from mmteach.game.spelling import find_pieces, is_one_peg, read_guess, read_symbols
+from mmteach.notation.feedback import Said, hear
+
+GUESS_WORDS = "guess|guesses|tipp|tipps|tip|code|combination|kombination"
+NUMBER_WORDS = "row|round|turn|try|attempt|move|no|nr|number|zeile|runde|zug|versuch|nummer"
+
+_LONGEST = 500
+_CLEAN = re.compile(r"(\S+): ([0-9]{1,2}) exact, ([0-9]{1,2}) misplaced")
+_CHAT = re.compile(  # "[25.12.26, 14:03] Anna: " or "12/25/26, 2:03 PM - Anna: "
+    r"^(\[[^\]]*\d:\d\d[^\]]*\]|\d+[./]\d+[./]\d+,? \d+:\d\d[: \dAPMapm]* -) [^:]{1,40}: "
+)
+_LEAD_IN = re.compile(
+    rf"^(?:[>|•*-]\s+|[|*`\"'])*(?:(?:{GUESS_WORDS}|{NUMBER_WORDS})\b\.?\s*#?[:=]?\s*)?",
+    re.IGNORECASE,
+)
+_NUMBER = re.compile(
+    r"""\(?\d{1,3} \) | \d{1,3} \. (?!\d\b) | \d{1,2} \s* : (?!\d\b)    # 1) 1. 1:
+    | \d{1,2} [\s,;|"-]+ (?=[^\s\d,;|"-]|\d\d\d)                       # before a whole guess
+    | \d{1,2} \s* [\t;|] \s* (?=\d[ ,-]\d)                             # in a column of its own
+    """,
+    re.VERBOSE,
+)
+_PEG_OR_KEY = re.compile(r"[ ,]+(black|white|red|schwarz|weiß|weiss|rot)", re.IGNORECASE)
+_DIVIDER = re.compile(r"[:;|=\t→⇒]|->|\s-\s")
+
+
+def clean_row(line: str, rules: Rules) -> tuple[str, Said] | None:
+    """A row in the clean form, which is safe whatever signs the symbols are."""
+    found = _CLEAN.fullmatch(line)
+    if found and not found[1].strip(rules.symbols):
+        return read_guess(found[1], rules), Said(int(found[2]), int(found[3]))
+    return None
+
+
+def read_row(line: str, rules: Rules) -> tuple[str, Said]:
+    """The guess on a line, and what is said about it."""
+    if len(line) > _LONGEST:
+        raise UnreadableError(_("This line is too long for a row. Give each row its own line."))
+    if row := clean_row(line, rules):
+        return row
+    text = _LEAD_IN.sub("", _CHAT.sub("", plain(line).strip()))
+    if "#" not in rules.symbols:
+        text = text.partition("#")[0]
+    try:
+        return _split(text, rules)
+    except InputError:
+        if not (number := _NUMBER.match(text)) or not _has_guess(text[number.end() :], rules):
+            raise
+    return _split(_LEAD_IN.sub("", text[number.end() :].strip()), rules)
+
+
+def _has_guess(text: str, rules: Rules) -> bool:
+    """Is more left than a feedback? If not, what looked like a row's number was a short guess."""
+    try:
+        hear(text, rules)
+    except InputError:
+        return True
+    return False
+
+
+def _split(text: str, rules: Rules) -> tuple[str, Said]:
+    try:
+        end = _end_of_guess(text, rules)
+        return read_guess(text[:end], rules), _hear_after(text[end:], rules)
+    except InputError:
+        # The writer's own divider may show a guess in groups, or one of the wrong length.
+        divider = _DIVIDER.search(text)
+        if not divider or len(_DIVIDER.findall(text)) >= rules.length:
+            raise
+        try:
+            read_symbols(text[: divider.start()], rules)
+            said = hear(text[divider.start() :], rules)
+        except InputError:
+            said = None
+        if said is None:
+            raise
+    return read_guess(text[: divider.start()], rules), said
+
+
+def _end_of_guess(text: str, rules: Rules) -> int:
+    """A guess is one piece, or as many pegs as there are places, all alike and evenly spaced."""
+    pieces = find_pieces(re.sub("[→⇒➡➔➜⟶]", " ", text), rules)
+    if not pieces:
+        raise UnreadableError(_("The guess is missing. Write a row like this: 1234: 1 2."))
+    first = pieces[0]
+    if not is_one_peg(first[0], rules):
+        return first.start() + _glued_at(first[0], rules)
+    pegs = [first]
+    gaps: set[str] = set()
+    for piece in pieces[1 : rules.length]:
+        gap = text[pegs[-1].end() : piece.start()]
+        if not re.search("and|und", gap, re.IGNORECASE):
+            gaps.add(gap.strip())
+        kinds = {
+            peg[0] in rules.symbols or peg[0].isdigit() for peg in [*pegs, piece] if _sure(peg)
+        }
+        if len(gaps) > 1 or (len(kinds) > 1 and rules.symbols.replace(BLANK, "").isdigit()):
+            break
+        pegs.append(piece)
+    rest = text[pegs[-1].end() :]
+    among_initials = first[0].isalpha() and len(first[0]) == 1
+    if len(pegs) == rules.length and (
+        _PEG_OR_KEY.fullmatch(rest) or (among_initials and re.fullmatch(r"[ ,]+[^\W\d]", rest))
+    ):
+        message = _("It is not clear where the guess ends. Put a colon between guess and feedback.")
+        raise AmbiguousError(message)
+    return pegs[-1].end()
+
+
+def _sure(peg: re.Match[str]) -> bool:
+    """A blank goes with digits and with names alike."""
+    return peg[0].lower() not in (BLANK, "blank", "leer")
+
+
+def _glued_at(piece: str, rules: Rules) -> int:
+    """Where feedback begins that follows without a gap, as in "1234●○○"."""
+    head, after = piece[: rules.length], piece[rules.length : rules.length + 1]
+    if after and not (head.isalpha() and after.isalpha()) and not after.isdigit():
+        if head.isdigit() and after not in rules.symbols:
+            return rules.length
+        try:
+            read_symbols(after, rules)
+        except InputError:
+            return rules.length
+    return len(piece)
+
+
+def _hear_after(rest: str, rules: Rules) -> Said:
+    """A dash that touches the guess divides; it is not the minus of "+1 -2"."""
+    return hear(re.sub(r"^-(?=[^\s>])", " ", rest), rules)

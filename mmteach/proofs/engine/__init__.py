@@ -1,0 +1,1 @@
+"""The search for arguments. It works on bits, and knows no words."""

@@ -1,0 +1,147 @@
+"""Hints that start from the learner's own marks, and give away as little as they can."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from mmteach._base.i18n import _, all_of, ngettext
+from mmteach._base.shown import Shown
+from mmteach.game.clues import Clues
+from mmteach.game.words import name, noun
+from mmteach.proofs.engine.bits import CLASH, Bits, union
+from mmteach.proofs.facts import Fact
+from mmteach.proofs.next_guess import guess_advice
+from mmteach.proofs.proof import bit_of, provable, why, worth_knowing
+from mmteach.proofs.sentences.phrases import places as places_in_words
+from mmteach.proofs.steps import Narrator, Proof, Step
+
+
+@dataclass(frozen=True, repr=False)
+class Hint(Shown, display="show.proofs"):
+    """Help in `stages`, a click each: where to look, which idea, the whole step.
+
+    `kind` is "mark" (take back the one in `facts`), "step" (mark the `facts`), "enough" or "guess".
+    If there is a `proof`, the last stage is its text.
+    """
+
+    kind: str
+    stages: tuple[str, ...]
+    facts: tuple[Fact, ...] = ()
+    proof: Proof | None = None
+
+    @property
+    def step(self) -> Step | None:
+        return self.proof[-1] if self.proof else None
+
+    @property
+    def rows(self) -> tuple[int, ...]:
+        return self.proof.rows if self.proof else ()
+
+
+def hint(
+    clues: Clues, marked: Iterable[Fact] = (), *, guessing: bool = True, places: bool = True
+) -> Hint:
+    """The next thing to do for a learner who has `marked` these facts.
+
+    In a puzzle there is no `guessing`. Without `places`, only counts can be marked.
+    """
+    everything = provable(clues)
+    narrator = Narrator(clues)
+    bits = narrator.bits
+    marks = [(bit_of(fact, clues), fact) for fact in marked]
+    marks.sort(key=lambda mark: mark[0])
+    for bit, fact in marks:
+        if bit == CLASH or bits.opposite(bit) & everything:
+            return _wrong_mark(clues, fact)
+    for bit, fact in marks:
+        if bit & ~everything:
+            return _unproved_mark(narrator, everything, fact)
+    known = bits.implied(union(bit for bit, _fact in marks))
+    fixed = not bits.undecided(everything)
+    if proof := _next_steps(narrator, known, everything, places):
+        return _step_hint(proof, places, announce=fixed and guessing)
+    if fixed or not guessing:
+        return _enough(narrator, everything, guessing=guessing, places=places)
+    return Hint("guess", guess_advice(narrator, clues, everything))
+
+
+def _wrong_mark(clues: Clues, fact: Fact) -> Hint:
+    opening = _("One of your marks cannot be right: {fact}.").format(fact=fact)
+    if proof := why(clues, fact):
+        return Hint("mark", (opening, _where(proof), _text(proof)), (fact,), proof)
+    return Hint("mark", (opening, _("The rules of the game settle this.")), (fact,))
+
+
+def _unproved_mark(narrator: Narrator, everything: Bits, fact: Fact) -> Hint:
+    against = narrator.suppose(everything, narrator.bits.bit(fact.opposite))
+    code = narrator.bits.code(narrator.example(against) or 0)
+    stages = (
+        _("One of your marks is not proved yet: {fact}.").format(fact=fact),
+        _("Can you find a code that fits every row and goes against this mark?"),
+        _("{code} fits every row, but there {fact}. Take the mark back for now.").format(
+            code=code, fact=fact.opposite
+        ),
+    )
+    return Hint("mark", stages, (fact,))
+
+
+def _next_steps(narrator: Narrator, known: Bits, everything: Bits, places: bool) -> Proof:
+    """The short route up to the first thing to mark; after that, any easy cell to strike."""
+    bits = narrator.bits
+    markable = bits.everything if places else bits.counts | bits.opposite(bits.counts)
+    goal = worth_knowing(everything, bits, places=places)
+    answered = (goal & (bits.cells if places else bits.counts)).bit_count() == bits.length
+    if places and not answered and not goal & ~known:
+        goal = narrator.settle(known) & bits.opposite(bits.cells)
+    route = narrator.short_route(known, goal, everything)
+    for length in range(1, len(route) + 1):
+        if news := narrator.follow(route[:length], known) & markable & ~known:
+            if length == 1:
+                return narrator.proof(route, known, goal)[:1]
+            return narrator.proof(narrator.shortened(route[:length], known, news), known, news)
+    return Proof(narrator.clues)
+
+
+def _step_hint(proof: Proof, places: bool, *, announce: bool) -> Hint:
+    first, step = proof[0], proof[-1]
+    where = _where(proof)
+    if announce:
+        where = " ".join([_("You know enough."), _("Only one code fits."), where])
+    facts = step.stated
+    if not places:
+        facts = tuple(fact for fact in step.conclusions if fact.place is None)
+    return Hint("step", (where, f"{first.title}: {first.idea}", _text(proof)), facts, proof)
+
+
+def _where(proof: Proof) -> str:
+    if proof.rows:
+        message = ngettext("Look at row {rows}.", "Look at rows {rows}.", len(proof.rows))
+        return message.format(rows=all_of(proof.rows))
+    step, rules = proof[0], proof.clues.rules
+    fact = step.stated[0]
+    if step.move == "last-free-cell" and step.ceiling:
+        return _("Look at {place} in your table.").format(place=places_in_words([fact.place or 0]))
+    if step.move == "count-the-pegs":
+        return _("Look at your hot and cold {nouns}.").format(nouns=noun(rules, 2))
+    return _("Look at what you know about {symbol}.").format(symbol=name(fact.symbol, rules))
+
+
+def _text(proof: Proof) -> str:
+    return str(proof[0] if len(proof) == 1 else proof)
+
+
+def _enough(narrator: Narrator, everything: Bits, *, guessing: bool, places: bool) -> Hint:
+    bits = narrator.bits
+    if bits.undecided(everything) and (places or bits.undecided(everything) & bits.counts):
+        return Hint("enough", (_("Your notes have all that matters in these rows."),))
+    if places:
+        then = (
+            _("Your notes spell the code. Play it.")
+            if guessing
+            else _("Your notes spell the code.")
+        )
+    elif guessing:
+        then = _("Only one code fits. Try the orders of your hot {nouns} against the rows.")
+    else:
+        then = _("Your notes show which {nouns} the secret has.")
+    then = then.format(nouns=noun(narrator.clues.rules, 2))
+    return Hint("enough", (" ".join([_("You know enough."), then]),))

@@ -1,0 +1,101 @@
+"""When nothing more follows: what kind of guess would help, and by which principle."""
+
+from mmteach._base.i18n import _, all_of
+from mmteach.game.clues import Clues
+from mmteach.game.words import name, noun
+from mmteach.proofs.engine.bits import Bits
+from mmteach.proofs.engine.reasoner import Reasoner
+
+
+def guess_advice(reasoner: Reasoner, clues: Clues, everything: Bits) -> tuple[str, ...]:
+    """Three stages: that a guess is due, which kind, and an example."""
+    if clues:
+        due = _("Your notes have all that matters in these rows. You need another guess.")
+    else:
+        due = _("There is nothing to deduce yet. You need a first guess.")
+    advice = (
+        _new_symbols(reasoner, clues, everything)
+        or _swap_one(reasoner, clues, everything)
+        or _fitting_code(reasoner, everything)
+    )
+    return due, *advice
+
+
+def _information() -> str:
+    return _("Principle 1: get as much information as you can from a guess.")
+
+
+def _new_symbols(reasoner: Reasoner, clues: Clues, everything: Bits) -> tuple[str, ...]:
+    """Worth a guess of their own if they fill at least half of it."""
+    rules, bits = clues.rules, reasoner.bits
+    played, undecided = "".join(row.guess for row in clues), bits.undecided(everything)
+    still_open = [symbol for symbol in rules.symbols if undecided & bits.count(symbol, 1)]
+    new = [symbol for symbol in still_open if symbol not in played][: rules.length]
+    if len(new) < max(2, rules.length / 2):
+        return ()
+    kind = _("Try {nouns} that no row has tested yet.").format(nouns=noun(rules, 2))
+    example = _("For example, put {symbols} into your guess.")
+    symbols = all_of(name(symbol, rules) for symbol in new)
+    return f"{kind} {_information()}", example.format(symbols=symbols)
+
+
+def _swap_one(reasoner: Reasoner, clues: Clues, everything: Bits) -> tuple[str, ...]:
+    """Vary the row with the highest total, so that the new total is hard to foresee."""
+    rules, bits = clues.rules, reasoner.bits
+    undecided = bits.undecided(everything)
+    for number, (guess, _feedback) in sorted(
+        enumerate(clues, start=1), key=lambda numbered: -numbered[1].feedback.total
+    ):
+        if not rules.free_guesses or max(map(guess.count, guess)) <= rules.most:
+            going = {symbol: bits.count(symbol, guess.count(symbol)) for symbol in guess}
+            coming = {
+                symbol: bits.count(symbol, guess.count(symbol) + 1)
+                for symbol in rules.symbols
+                if guess.count(symbol) < rules.most
+            }
+            swaps = [
+                (old, new)
+                for old in going
+                for new in coming
+                if old != new and undecided & (going[old] | coming[new])
+            ]
+            swaps.sort(
+                key=lambda swap: -(undecided & (going[swap[0]] | coming[swap[1]])).bit_count()
+            )
+            for old, new in swaps:
+                if _can_surprise(reasoner, everything, going[old], coming[new]):
+                    return _swap_words(clues, number, old, new)
+    return ()
+
+
+def _can_surprise(reasoner: Reasoner, everything: Bits, gone: Bits, come: Bits) -> bool:
+    """Could the total change in more than one way?"""
+    opposite = reasoner.bits.opposite
+    changes = {
+        (second == come) - (first == gone)
+        for first in (gone, opposite(gone))
+        for second in (come, opposite(come))
+        if reasoner.example(reasoner.suppose(everything, first | second))
+    }
+    return len(changes) > 1
+
+
+def _swap_words(clues: Clues, number: int, old: str, new: str) -> tuple[str, ...]:
+    rules = clues.rules
+    kind = _(
+        "Play an earlier row again with one {noun} swapped, and watch the total. "
+        "Principle 2: ask what you can easily use."
+    )
+    example = _("For example, take row {row} and replace {old} with {new}.")
+    if clues[number - 1].guess.count(old) > 1:
+        example = _("For example, take row {row} and replace one {old} with {new}.")
+    return (
+        kind.format(noun=noun(rules)),
+        example.format(row=number, old=name(old, rules), new=name(new, rules)),
+    )
+
+
+def _fitting_code(reasoner: Reasoner, everything: Bits) -> tuple[str, ...]:
+    kind = _("Play a code that fits every row. It may win, and if not, it tests every open place.")
+    code = reasoner.bits.code(reasoner.example(everything) or 0)
+    return f"{kind} {_information()}", _("For example, {code} fits every row.").format(code=code)

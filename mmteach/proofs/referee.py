@@ -1,0 +1,113 @@
+"""When no code fits, some feedback is wrong. The referee finds out which it could be.
+
+A slip usually shows only on a later row, so the last row is no more to blame than the others.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mmteach._base.errors import TooLargeError
+from mmteach._base.i18n import _
+from mmteach._base.shown import Shown
+from mmteach.game.clues import Clues, require_clues
+from mmteach.game.codes import Codes, all_codes
+from mmteach.game.scoring import Feedback, compare
+from mmteach.game.spelling import Spelled, read_code
+
+MAX_COMPARISONS = 100_000_000
+
+Rows = tuple[int, ...]
+"""Row numbers, from 1 and in order."""
+
+
+class Suspects(Shown, dict[int, tuple[Feedback, ...]], display="show.referee"):
+    """Each row that could be the only wrong one, with the feedbacks that would mend it."""
+
+    clues: Clues
+
+
+def suspects(clues: Clues) -> Suspects:
+    """{row: the feedbacks that would mend it}. Empty if a code fits, or if no one row is enough."""
+    codes, broken = _nearest(clues)
+    found = Suspects()
+    found.clues = clues
+    if broken[:, 0].sum() == 1:
+        for number, (row, breaks) in enumerate(zip(clues, broken, strict=True), 1):
+            exact, misplaced = codes.where(breaks).scores(row.guess)
+            if mends := set(map(Feedback, exact.tolist(), misplaced.tolist())):
+                found[number] = tuple(sorted(mends))
+    return found
+
+
+def fewest_wrong(clues: Clues) -> tuple[Rows, ...]:
+    """Every smallest group of rows whose change would let a code fit. Empty if one fits now."""
+    _codes, broken = _nearest(clues)
+    if not broken.any():
+        return ()
+    groups = np.unique(broken, axis=1).T
+    return tuple(sorted(tuple((np.flatnonzero(group) + 1).tolist()) for group in groups))
+
+
+def wrong_rows(clues: Clues, secret: Spelled) -> dict[int, Feedback]:
+    """Given the secret: each row that was scored wrongly, with the feedback it should have had."""
+    require_clues(clues)
+    secret = read_code(secret, clues.rules)
+    return {
+        number: true
+        for number, (guess, feedback) in enumerate(clues, 1)
+        if (true := compare(secret, guess)) != feedback
+    }
+
+
+def conflict(clues: Clues) -> Rows:
+    """A smallest group of rows that no code fits. Empty if some code fits all rows."""
+    _codes, broken = _broken(clues)
+    faults = broken.sum(axis=0)
+    if not faults.all():
+        return ()
+    broken = broken[:, np.argsort(faults, kind="stable")]
+    everything = np.arange(broken.shape[1])
+    groups = (
+        group
+        for size in range(1, len(clues) + 1)
+        for group in _ruling_out(everything, broken, size)
+    )
+    return tuple(sorted(next(groups)))
+
+
+def _ruling_out(left: NDArray[np.intp], broken: NDArray[np.bool_], most: int) -> Iterator[Rows]:
+    """Groups of at most `most` rows that rule out all the codes `left`.
+
+    Some row of the group must rule out the first code, so only those rows are tried.
+    The codes that break the fewest rows come first, which leaves few rows to try.
+    """
+    if not len(left):
+        yield ()
+    elif most:
+        for index in np.flatnonzero(broken[:, left[0]]).tolist():
+            for others in _ruling_out(left[~broken[index, left]], broken, most - 1):
+                yield (index + 1, *others)
+
+
+def _nearest(clues: Clues) -> tuple[Codes, NDArray[np.bool_]]:
+    """The codes that break the fewest rows, and which rows each of them breaks."""
+    codes, broken = _broken(clues)
+    faults = broken.sum(axis=0)
+    nearest = faults == faults.min()
+    return codes.where(nearest), broken[:, nearest]
+
+
+def _broken(clues: Clues) -> tuple[Codes, NDArray[np.bool_]]:
+    """All codes, and a table with a line for each row: True where a code breaks it."""
+    require_clues(clues)
+    codes = all_codes(clues.rules)
+    if len(clues) * len(codes) > MAX_COMPARISONS:
+        message = _("The referee can check at most {n} rows of this game. Remove some.")
+        raise TooLargeError(message.format(n=MAX_COMPARISONS // len(codes)))
+    broken = np.zeros((len(clues), len(codes)), bool)
+    for line, (guess, feedback) in zip(broken, clues, strict=True):
+        exact, misplaced = codes.scores(guess)
+        line[:] = (exact != feedback.exact) | (misplaced != feedback.misplaced)
+    return codes, broken

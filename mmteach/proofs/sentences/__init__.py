@@ -1,0 +1,1 @@
+"""Arguments put into words."""

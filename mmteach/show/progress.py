@@ -1,0 +1,38 @@
+"""A progress bar under the running cell, which leaves nothing behind."""
+
+from importlib import import_module
+from typing import Any
+
+from mmteach._base.i18n import _, percent
+from mmteach.show.forms import styled
+from mmteach.show.html import tag
+
+
+class Bar:
+    def __init__(self) -> None:
+        self._output: Any = None
+
+    def show(self, title: str, share: float) -> None:
+        if not _someone_is_watching():
+            return
+        bar = tag("progress", value=f"{share:.3f}", aria_label=title)
+        hint = tag("span", _("To stop, press the ■ button."), class_="mm-faint")
+        content = {"text/html": styled(tag("p", bar, f" {percent(share, 0)} · {title}. ", hint))}
+        if self._output:
+            self._output.update(content, raw=True)
+        else:
+            self._output = import_module("IPython.display").display(
+                content, raw=True, display_id=True
+            )
+
+    def close(self) -> None:
+        if self._output:
+            self._output.update({}, raw=True)
+
+
+def _someone_is_watching() -> bool:
+    """Is a cell being run by a person? Test runners take no input, and a click has no cell."""
+    kernel: Any = getattr(import_module("IPython").get_ipython(), "kernel", None)
+    if not hasattr(kernel, "get_parent"):
+        return kernel is not None
+    return bool(kernel.get_parent().get("content", {}).get("allow_stdin"))

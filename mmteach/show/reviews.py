@@ -1,0 +1,247 @@
+"""A game's review in words, as a table and as a chart."""
+
+from math import log
+
+from mmteach._base.i18n import _, all_of, ngettext, number, pgettext
+from mmteach.game.words import feedback_words, noun
+from mmteach.minimax import Partition
+from mmteach.show.chart import columns
+from mmteach.show.forms import picture, text
+from mmteach.show.game import key_pegs, pegs
+from mmteach.show.html import Html, scrolling, table, tag, unseen
+from mmteach.strategies.reviews import Move, Review, easy_reading
+
+
+def skill_word(skill: str) -> str:
+    words = {
+        "best": pgettext("skill", "best"),
+        "good": pgettext("skill", "good"),
+        "readable": pgettext("skill", "easy to read"),
+        "weak": pgettext("skill", "weak"),
+        "wasted": pgettext("skill", "wasted"),
+    }
+    return words[skill]
+
+
+def luck_word(luck: str) -> str:
+    words = {
+        "lucky": pgettext("luck", "lucky"),
+        "average": pgettext("luck", "as expected"),
+        "unlucky": pgettext("luck", "unlucky"),
+    }
+    return words.get(luck, "–")
+
+
+def skill_label(skill: str) -> Html:
+    return tag("span", skill_word(skill), class_=["mm-skill", f"mm-skill-{skill}"])
+
+
+def overall(review: Review) -> list[str]:
+    """When the code was determined, and what the numbers rest on."""
+    if not review.moves:
+        return [_("There are no rows to review yet.")]
+    sentences = [_determined(review), _("The review counts all secrets as equally likely.")]
+    if not all(move.exact for move in review.moves):
+        sentences.append(_("The board is large, so “best” means the best guess that was found."))
+    return sentences
+
+
+def _determined(review: Review) -> str:
+    row = review.determined_after
+    if row is None:
+        message = _("The rows do not determine the code: {n} candidates are left.")
+        return message.format(n=number(review.remaining[-1]))
+    code = review.clues.candidates()[0]
+    if row == 0:
+        return _("The rules allow only {code}.").format(code=code)
+    if review.moves[row - 1].won:
+        message = _("The code was not determined yet when row {row} hit it.")
+    else:
+        message = _("After row {row} the code was determined: only {code} was left.")
+    return message.format(row=row, code=code)
+
+
+def about_skill(move: Move, tried: Partition) -> list[str]:
+    """What is to be said of a guess in this move's place. It never names a better one."""
+    grade = move.grade(tried)
+    if move.before == 1:
+        if tried.can_win:
+            return [_("Only one candidate was left, and this is it.")]
+        return [
+            _("Only one candidate was left, and playing it would have won."),
+            *_ignored(move, tried),
+        ]
+    sentences = [_about_piles(move, tried), *_ignored(move, tried)]
+    if grade in ("best", "good") and not tried.can_win:
+        sentences.append(_("That is no blunder: it is a good probe."))
+    return sentences + _easy(move, tried)
+
+
+def _about_piles(move: Move, tried: Partition) -> str:
+    grade, as_safe = move.grade(tried), tried.largest <= move.safest.largest
+    if grade == "wasted":
+        return _("All candidates give the same answer, so this guess tells you nothing.")
+    if grade == "best" and not move.exact:
+        return _("No better guess was found.")
+    if grade == "best" and as_safe:
+        return _("No guess makes a smaller worst pile.")
+    if grade == "best":
+        return _("No guess makes a smaller expected pile.")
+    if grade == "good" and as_safe:
+        return _("Another guess has as small a worst pile, and a chance to win too.")
+    if grade == "good":
+        return _("The piles are nearly as small as the best guess makes them.")
+    return _("Another guess makes clearly smaller piles.")
+
+
+def _ignored(move: Move, tried: Partition) -> list[str]:
+    rows = move.rows_ignored_by(tried.guess)
+    message = ngettext(
+        "{guess} ignores row {rows}, so it could not win.",
+        "{guess} ignores rows {rows}, so it could not win.",
+        len(rows),
+    )
+    if rows:
+        return [message.format(guess=tried.guess, rows=all_of(rows))]
+    return [] if tried.can_win else [_("No secret has so many repeats, so it could not win.")]
+
+
+def _easy(move: Move, tried: Partition) -> list[str]:
+    reading, rules = easy_reading(tried), move.clues.rules
+    if reading is None:
+        return []
+    message = {
+        "one-symbol": _("This row is easy to use (principle 2): it counts one {noun}."),
+        "swap-one": _("This row is easy to use (principle 2): it swaps one {noun} of row {row}."),
+        "swap-two-places": _(
+            "This row is easy to use (principle 2): it swaps two places of row {row}."
+        ),
+        "all-new": _("This row is easy to use (principle 2): it tries only new {nouns}."),
+    }[reading.kind]
+    return [message.format(noun=noun(rules), nouns=noun(rules, 2), row=reading.row)]
+
+
+def about_luck(move: Move) -> str:
+    if move.luck == "none":
+        return _("Only one answer was possible, so luck played no part.")
+    if move.won:
+        return _("The guess won, with a chance of 1 in {n}.").format(n=number(move.before))
+    return ngettext(
+        "The answer “{feedback}” left {n} candidate; {expected} were to be expected.",
+        "The answer “{feedback}” left {n} candidates; {expected} were to be expected.",
+        move.after,
+    ).format(
+        feedback=feedback_words(move.feedback, move.clues.rules),
+        n=number(move.after),
+        expected=number(move.played.expected, 1),
+    )
+
+
+def about_best(move: Move) -> str:
+    if move.before == 1:
+        return _("The one candidate was {code}.").format(code=move.safest.guess)
+    if move.safest.guess == move.sharpest.guess:
+        message = _("{safest} has both the smallest worst pile and the smallest expected pile.")
+    else:
+        message = _("{safest} has the smallest worst pile, {sharpest} the smallest expected pile.")
+    return message.format(safest=move.safest.guess, sharpest=move.sharpest.guess)
+
+
+def _remarks(move: Move) -> str:
+    better = [] if move.skill == "best" else [about_best(move)]
+    return " ".join([*about_skill(move, move.played), *better])
+
+
+def narrowing(move: Move) -> str:
+    return f"{number(move.before)} → {number(move.after)}"
+
+
+def _headings() -> list[str]:
+    piles = [_("Worst pile (best)"), _("Expected pile (best)")]
+    return [
+        _("Row"),
+        pgettext("heading", "Guess"),
+        _("Feedback"),
+        _("Candidates"),
+        *piles,
+        _("Skill"),
+        _("Luck"),
+    ]
+
+
+def _figures(move: Move) -> list[str]:
+    return [
+        narrowing(move),
+        f"{number(move.played.largest)} ({number(move.safest.largest)})",
+        f"{number(move.played.expected, 1)} ({number(move.sharpest.expected, 1)})",
+    ]
+
+
+@text.register
+def _move_text(move: Move) -> str:
+    title = _("Row {row}:").format(row=move.number)
+    return f"{title} {move.guess}, {narrowing(move)}. {_remarks(move)} {about_luck(move)}"
+
+
+@text.register
+def _text(review: Review) -> str:
+    rows = [
+        [
+            str(move.number),
+            move.guess,
+            feedback_words(move.feedback, review.clues.rules),
+            *_figures(move),
+            skill_word(move.skill),
+            luck_word(move.luck),
+        ]
+        for move in review.moves
+    ]
+    figures = [columns([_headings(), *rows])] if rows else []
+    return "\n".join([*figures, *map(text, review.moves), *overall(review)])
+
+
+@picture.register
+def _picture(review: Review) -> Html:
+    said = tag("p", " ".join(overall(review)))
+    if not review.moves:
+        return said
+    rules = review.clues.rules
+    rows = (
+        [
+            move.number,
+            tag("span", pegs(move.guess, rules), class_="mm-small"),
+            key_pegs(move.feedback, rules),
+            *_figures(move),
+            skill_label(move.skill),
+            luck_word(move.luck),
+        ]
+        for move in review.moves
+    )
+    remarks = (tag("li", _remarks(move), " ", about_luck(move)) for move in review.moves)
+    figures = scrolling(_("Review"), table(_headings(), rows))
+    return tag("div", said, chart(review), figures, tag("ol", remarks), class_="mm-review-sheet")
+
+
+def chart(review: Review, chosen: int | None = None) -> Html:
+    """The candidates after each row, on a scale where dividing by ten is always the same step."""
+
+    def height(n: float) -> str:
+        return f"{100 * log(2 * n) / log(2 * review.remaining[0]):.1f}%"
+
+    def column(label: object, left: int, expected: float | None, is_chosen: bool) -> Html:
+        line = expected and tag("span", class_="mm-expected", style=f"bottom:{height(expected)}")
+        count = tag("span", number(left), class_="mm-left", style=f"bottom:{height(left)}")
+        fill = tag("span", class_="mm-fill", style=f"height:{height(left)}")
+        plot = tag("span", fill, line, count, class_="mm-plot")
+        return tag(
+            "li", tag("span", label, unseen(":"), " "), plot, class_=[is_chosen and "mm-now"]
+        )
+
+    start = column(pgettext("heading", "Start"), review.remaining[0], None, False)
+    rows = (
+        column([unseen(_("Row"), " "), m.number], m.after, m.played.expected, m.number == chosen)
+        for m in review.moves
+    )
+    caption = _("Candidates after each row (log scale). Dashed: what the guess could expect.")
+    drawn = scrolling(_("Candidates"), tag("ul", start, rows, class_="mm-funnel"))
+    return tag("div", drawn, tag("p", caption, class_="mm-faint mm-funnel-caption"))

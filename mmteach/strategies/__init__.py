@@ -1,0 +1,1 @@
+"""How to choose a guess: strategies, decision trees and game review."""

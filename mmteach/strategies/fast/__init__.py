@@ -1,0 +1,1 @@
+"""Piles and guesses for many codes at once, with NumPy."""

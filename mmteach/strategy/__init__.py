@@ -1,1 +1,0 @@
-"""How to choose a guess: piles, strategies, decision trees and game review."""

@@ -1,0 +1,257 @@
+"""The teacher's widget: take in a class's hand-ins, and see what was hard."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+from mmteach._base.arguments import require_choice
+from mmteach._base.errors import UnreadableError
+from mmteach._base.i18n import N_, _, get_language, ngettext
+from mmteach._base.typed import MAX_BYTES, folded, quoted
+from mmteach.saving.hand_ins import Work
+from mmteach.saving.work import State
+from mmteach.show.html import Html, join, tag
+from mmteach.teacher.homework import items, pictures, tables
+from mmteach.teacher.homework.inbox import Inbox
+from mmteach.teacher.homework.items import Lesson
+from mmteach.teacher.homework.tally import Result, Tally, when
+from mmteach.ui import controls
+from mmteach.ui.controls import Uploads, action, button, buttons, notice, select
+from mmteach.ui.widget import Widget
+
+ORDERS: dict[str, tuple[str, Callable[[Result], int]]] = {
+    "trouble": (N_("Most trouble first"), lambda result: -result.trouble),
+    "missing": (N_("Most often left out first"), lambda result: -result.states["missing"]),
+    "lesson": (N_("As in the lesson"), lambda result: result.number),
+}
+SEPARATORS = {",": N_("Comma (English)"), ";": N_("Semicolon (German)")}
+TABLES = {"pupils": tables.by_pupil, "questions": tables.by_question}
+AT_FIRST = 5
+
+
+class Homework(Widget):
+    """`notebooks` are lessons of your own. They are run out of sight, for their wording."""
+
+    assets = ("teacher/homework/overview",)
+
+    def __init__(self, *notebooks: str | os.PathLike[str], key: str | None = None) -> None:
+        for notebook in notebooks:
+            items.cells_of(notebook)  # an author should hear of a wrong name at once
+        self._notebooks = [Path(notebook).absolute() for notebook in notebooks]
+        self._lessons: dict[Path, Lesson] = {}
+        self.order, self.separator = "trouble", ";" if get_language() == "de" else ","
+        self._empty()
+        super().__init__(key=key)
+
+    def _empty(self) -> None:
+        self.inbox = Inbox()
+        self.namesakes: set[str] = set()
+        self.lesson = ""
+        self._pupil: int | None = None
+        self._asking = False
+
+    @property
+    def tally(self) -> Tally:
+        """The hand-ins for the chosen lesson."""
+        works = [work for work in self.inbox.works if work.lesson == self.lesson]
+        return Tally(self._lesson(self.lesson), works, self.namesakes)
+
+    def _lesson(self, name: str) -> Lesson:
+        for notebook in filter(None, [*self._notebooks, items.shipped(name)]):
+            if notebook not in self._lessons:
+                self._lessons[notebook] = items.run(notebook)
+            if (lesson := self._lessons[notebook].named(name)).items:
+                return lesson
+        return Lesson(name)
+
+    def do_paste(self, text: str) -> None:
+        before = len(self.inbox.works)
+        if not (counts := self.inbox.add_text(text)):
+            raise UnreadableError(_("There is no hand-in in this text. Each starts with MMTEACHV."))
+        self._report(counts, before)
+
+    def do_files(self, uploads: Uploads) -> None:
+        before = len(self.inbox.works)
+        self._report(sum((self.inbox.add_file(*file) for file in uploads), Counter()), before)
+
+    def _report(self, counts: Counter[str], before: int) -> None:
+        if lessons := Counter(work.lesson for work in self.inbox.works[before:]):
+            self.do_lesson(lessons.most_common(1)[0][0])
+        sentences = {
+            "new": ngettext("{n} hand-in added.", "{n} hand-ins added.", counts["new"]),
+            "known": ngettext("{n} was here already.", "{n} were here already.", counts["known"]),
+            "unread": ngettext(
+                "{n} could not be read.", "{n} could not be read.", counts["unread"]
+            ),
+        }
+        said = (words.format(n=counts[kind]) for kind, words in sentences.items() if counts[kind])
+        self.tell(" ".join(said), "info" if counts["unread"] else "good")
+
+    def do_lesson(self, name: str) -> None:
+        self.lesson, self._pupil = name, None
+
+    def do_order(self, order: str) -> None:
+        require_choice("order", order, list(ORDERS))
+        self.order = order
+
+    def do_pupil(self, position: int) -> None:
+        self._pupil = None if position == self._pupil else position
+
+    def do_remove(self) -> None:
+        if self._pupil is not None:
+            name, work = self.tally.pupils[self._pupil]
+            self.inbox.works.remove(work)
+            left = [work.lesson for work in self.inbox.works]
+            self.do_lesson(self.lesson if self.lesson in left else min(left, default=""))
+            self.tell(_("The hand-in of {name} is removed.").format(name=name))
+
+    def do_namesakes(self, name: str) -> None:
+        self.namesakes ^= {folded(name)}
+        self._pupil = None
+
+    def do_dismiss(self) -> None:
+        self.inbox.problems.clear()
+
+    def do_separator(self, separator: str) -> None:
+        require_choice("separator", separator, list(SEPARATORS))
+        self.separator = separator
+
+    def do_export(self, table: str) -> None:
+        words = {"pupils": _("pupils"), "questions": _("tasks")}[table]
+        name = re.sub(r"\W+", "-", f"mmteach {self.lesson[:40]} {words}")
+        content = tables.as_csv(TABLES[table](self.tally), self.separator)
+        self.download(f"{name}.csv", content, "text/csv")
+
+    def do_clear(self, sure: bool | None = None) -> None:
+        self._asking = sure is None
+        if sure:
+            self._empty()
+
+    def draw(self) -> Html:
+        caveat = _(
+            "This is feedback, not a secure exam: a pupil can copy a hand-in, start afresh or "
+            "look the answers up. What you add here stays where this notebook runs."
+        )
+        paste = controls.field(_("Paste hand-ins, as many as you like"), "text", rows=3)
+        pick = controls.file_picker(_("Or pick files"), "files", multiple=True, limit=MAX_BYTES)
+        return tag(
+            "div",
+            tag("p", self.summary(), class_="mm-title"),
+            tag("p", caveat, class_="mm-faint"),
+            controls.form("paste", paste, controls.submit(_("Add them"))),
+            pick,
+            self.notices(),
+            self._problems(),
+            bool(self.inbox.works) and self._overview(self.tally),
+            class_="mm-homework",
+        )
+
+    def _problems(self) -> Html:
+        lines = [tag("p", str(problem)) for problem in self.inbox.problems]
+        dismiss = button(_("Dismiss"), "dismiss")
+        return tag("div", bool(lines) and notice(lines, dismiss, tone="warn"))
+
+    def _overview(self, tally: Tally) -> Html:
+        names = sorted({work.lesson for work in self.inbox.works})
+        tabs = (button(n, "lesson", n, aria_pressed=n == self.lesson) for n in names)
+        title = f"{tally.lesson.title} ({pictures.pupils_words(len(tally.pupils))})"
+        return join(
+            tag("div", len(names) > 1 and buttons(tag("span", _("Lessons handed in:")), tabs)),
+            tag("p", title, class_="mm-title mm-lesson"),
+            tag("div", self._unknown(tally), self._doubles(tally)),
+            self._questions(tally),
+            self._pupils(tally),
+            self._export(),
+        )
+
+    def _unknown(self, tally: Tally) -> Html | None:
+        if not tally.lesson.items:
+            message = _(
+                "The lesson {name} is not known here, so its tasks appear under their keys. "
+                'For their wording, name its notebook: mm.teacher.Homework("my-lesson.ipynb").'
+            ).format(name=quoted(self.lesson))
+        elif not tally.lesson.whole:
+            message = _("A cell of this lesson fails here, so some tasks may lack their wording.")
+        elif len(tally.items) > len(tally.lesson.items):
+            message = _(
+                "Some tasks are not in your copy of the lesson. They appear under their keys."
+            )
+        else:
+            return None
+        return notice(message)
+
+    def _doubles(self, tally: Tally) -> list[Html]:
+        notices = []
+        for name, works in tally.by_name.items():
+            if len(works) > 1:
+                if name in self.namesakes:
+                    message = _("{n} pupils are called {name} ({times}). Each of them counts.")
+                    other = _("It is one pupil")
+                else:
+                    message = _("{name} handed in {n} times ({times}). Only the latest counts.")
+                    other = _("They are different pupils")
+                times = "; ".join(map(_dated, works))
+                said = tag("p", message.format(name=works[-1].name, n=len(works), times=times))
+                notices.append(notice(said, button(other, "namesakes", name)))
+        return notices
+
+    def _questions(self, tally: Tally) -> Html:
+        ranked = sorted(tally.results, key=ORDERS[self.order][1])
+        drawn = [pictures.question(result) for result in ranked]
+        orders = {name: _(words) for name, (words, _key) in ORDERS.items()}
+        rest = len(drawn) - AT_FIRST
+        more = ngettext("{n} more task", "{n} more tasks", rest).format(n=rest)
+        return tag(
+            "div",
+            buttons(select(_("The tasks"), orders, self.order, **action("order"))),
+            drawn[:AT_FIRST],
+            rest > 0 and controls.folded(more, drawn[AT_FIRST:]),
+        )
+
+    def _pupils(self, tally: Tally) -> Html:
+        return controls.folded(
+            _("Who did what"),
+            tag("p", _("Click a name to see that pupil's answers."), class_="mm-faint"),
+            pictures.grid(tally, self._pupil),
+            open=True,
+        )
+
+    def _export(self) -> Html:
+        separators = {sign: _(words) for sign, words in SEPARATORS.items()}
+        if self._asking:
+            clear = buttons(
+                tag("span", _("Remove all hand-ins, for every lesson?")),
+                button(_("Yes, remove them"), "clear", True),
+                button(_("No, keep them"), "clear", False, data_autofocus=True),
+            )
+        else:
+            clear = buttons(button(_("Remove all hand-ins"), "clear", data_autofocus=True))
+        exports = buttons(
+            select(_("For a spreadsheet"), separators, self.separator, **action("separator")),
+            button(_("Pupils as CSV"), "export", "pupils"),
+            button(_("Tasks as CSV"), "export", "questions"),
+        )
+        return join(exports, clear)
+
+    def summary(self) -> str:
+        return _("Homework: who did what, and what was hard")
+
+    def picture(self) -> Html:
+        return join(
+            tag("p", self.summary()), tag("p", _("Run this cell to go on."), class_="mm-faint")
+        )
+
+    def snapshot(self) -> State:
+        return {**self.inbox.snapshot(), "namesakes": sorted(self.namesakes), "lesson": self.lesson}
+
+    def restore(self, saved: State) -> None:
+        self.inbox.restore(saved)
+        self.namesakes = set(saved["namesakes"])
+        self.do_lesson(saved["lesson"])
+
+
+def _dated(work: Work) -> str:
+    n = len(work.outcomes)
+    return ngettext("{time}, {n} task", "{time}, {n} tasks", n).format(time=when(work), n=n)

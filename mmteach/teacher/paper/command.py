@@ -1,0 +1,74 @@
+"""The `mmteach worksheet` command."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from mmteach._base.errors import InputError
+from mmteach._base.i18n import _, ngettext
+from mmteach._base.typed import read_file
+from mmteach.game.rules_line import read_rules
+from mmteach.proofs.puzzles import LEVELS
+from mmteach.teacher.paper.job import KINDS, PAPERS, Job, nameless, new_seed, read_names
+from mmteach.teacher.paper.typeset import key_path, typeset
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("kind", choices=KINDS, help=_("what the sheets practise"))
+    games = _("classic, digits, bulls-and-cows or super (default: classic to score, else digits)")
+    parser.add_argument("--rules", help=games)
+    parser.add_argument("--level", type=int, choices=LEVELS, default=1, help=_("default: 1"))
+    pupils = parser.add_mutually_exclusive_group()
+    pupils.add_argument(
+        "--variants", type=int, metavar="N", help=_("how many different sheets (default: 1)")
+    )
+    pupils.add_argument(
+        "--names", type=Path, metavar="FILE", help=_("a text file with one pupil on each line")
+    )
+    parser.add_argument(
+        "--paper", type=str.lower, choices=PAPERS, default="a4", help=_("default: a4")
+    )
+    parser.add_argument(
+        "--seed", help=_("the set printed at the foot of a sheet, to make it again")
+    )
+    parser.add_argument(
+        "--out", type=Path, default=Path(), metavar="PATH", help=_("a PDF file or a folder")
+    )
+    parser.add_argument("--force", action="store_true", help=_("replace files of the same name"))
+
+
+def write_worksheets(options: argparse.Namespace) -> None:
+    job = _job(options)
+    out = options.out.expanduser()
+    sheets = out if out.suffix.lower() == ".pdf" else out / job.file_name
+    paths = [sheets] if job.kind == "pairs" else [sheets, key_path(sheets)]
+    for path in paths:
+        if path.exists() and not options.force:
+            message = _("{path} already exists. Choose another name with --out, or add --force.")
+            raise InputError(message.format(path=path))
+    printout = typeset(job)
+    sheets.parent.mkdir(parents=True, exist_ok=True)
+    for path, content in zip(paths, filter(None, [printout.sheets, printout.key]), strict=True):
+        with path.open("wb" if options.force else "xb") as file:
+            file.write(content)
+    message = ngettext("{n} sheet: {path}", "{n} sheets: {path}", len(job.names))
+    print(message.format(n=len(job.names), path=sheets))
+    if printout.key:
+        print(_("The key: {path}").format(path=paths[-1]))
+    if printout.warning:
+        print(printout.warning, file=sys.stderr)
+
+
+def _job(options: argparse.Namespace) -> Job:
+    if options.names:
+        names = read_names(read_file(options.names))
+    else:
+        names = nameless(1 if options.variants is None else options.variants)
+    return Job(
+        options.kind,
+        read_rules(options.rules) if options.rules else KINDS[options.kind].rules,
+        level=options.level,
+        names=names,
+        paper=options.paper,
+        seed=options.seed or new_seed(),
+    )

@@ -1,0 +1,1 @@
+"""What widgets are made of, and how they reach the screen."""

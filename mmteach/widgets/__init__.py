@@ -1,1 +1,0 @@
-"""The interactive parts of the lessons, one widget a file."""

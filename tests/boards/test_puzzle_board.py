@@ -1,0 +1,115 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+import mmteach as mm
+from mmteach.show.forms import picture
+from tests import brute
+
+THREE_ROWS = mm.Clues(mm.DIGITS).add("1234", 1, 1).add("5678", 0, 2).add("1235", 1, 0)
+WORKED = THREE_ROWS.add("1467", 1, 3)
+
+
+def answer(board, code):
+    board.act("editor.copy", code)
+    board.act("submit")
+    return board.html
+
+
+def test_a_wrong_answer_is_told_the_row_it_breaks_and_that_row_is_lit():
+    board = mm.PuzzleBoard(WORKED, notes=())
+    assert "row 4 would get 4 exact, 0 misplaced" in answer(board, "1467")
+    assert board.html.count('<li class="mm-lit">') == 1
+    assert "1746" not in board.html + repr(board) + board.picture()
+    board.act("editor.pick", 0)
+    assert "mm-lit" not in board.html
+    assert "twice" in answer(board, "1147")
+    assert "Solved!" in answer(board, "1746")
+    assert board.outcome() == ("solved", ("1467",))
+
+
+def test_the_solution_comes_on_request_and_cannot_be_passed_off_as_solved():
+    board = mm.PuzzleBoard(WORKED)
+    board.act("solution")
+    steps = picture(mm.Puzzle(WORKED).proof)
+    assert steps not in board.html
+    assert "mm-revealed" not in board.html
+    board.act("solution", True)
+    assert steps in board.html
+    board.act("again", True)
+    assert "Solved!" in answer(board, "1746")
+    assert board.outcome().status == "shown"
+
+
+def test_a_phase_a_drill_takes_its_digits_in_any_order():
+    drill = mm.puzzle(mm.DIGITS, drill="phase-a", seed=1)
+    hot = sorted(brute.candidates(drill.clues)[0])
+    cold = min(set(mm.DIGITS.symbols) - set(hot))
+    board = mm.PuzzleBoard(drill)
+    assert "these digits" in answer(board, "".join([cold, *hot[1:]])).lower()
+    assert "Solved!" in answer(board, "".join(reversed(hot)))
+
+
+@pytest.mark.parametrize(
+    ("source", "error"),
+    [
+        (THREE_ROWS, mm.AmbiguousError),
+        (WORKED.add("1234", 0, 0), mm.ContradictionError),
+        ("no such id", mm.InputError),
+        (None, mm.InputError),
+    ],
+)
+def test_a_source_without_one_answer_is_refused(source, error):
+    with pytest.raises(error):
+        mm.PuzzleBoard(source)
+
+
+def test_the_learner_picks_a_level_or_types_an_id_and_finds_it_again(saved_work):
+    board = mm.PuzzleBoard(mm.DIGITS, seed=1, key="free")
+    first = board.clues
+    board.act("notes.symbol", "1")
+    board.act("new", 2)
+    assert board.clues == first
+    board.act("new", 2, True)
+    assert (board.puzzle.level, len(board.notes.marks)) == (2, 0)
+
+    other = mm.puzzle(mm.CLASSIC, seed=2)
+    assert not board.act("open", typed="<b>")
+    assert "<b>" not in board.notices()
+    assert board.act("open", typed=other.id.lower())
+    board.act("notes.symbol", "2")
+    again = mm.PuzzleBoard(mm.DIGITS, seed=1, key="free")
+    assert (again.clues, again.notes.marks) == (other.clues, board.notes.marks)
+    assert "Solved!" in answer(again, brute.candidates(other.clues)[0])
+
+
+def test_a_random_first_puzzle_leaves_the_stored_output_stable():
+    one, two = mm.PuzzleBoard(seed=1), mm.PuzzleBoard(seed=2)
+    assert one.clues != two.clues
+    assert (repr(one), one.picture()) == (repr(two), two.picture())
+
+
+def test_a_puzzle_saved_by_the_first_release_opens(saved_work):
+    shutil.copytree(Path(__file__).parents[1] / "samples" / "board", saved_work)
+    board = mm.PuzzleBoard(WORKED, key="sample.puzzle")
+    assert board.outcome() == ("tried", ("1467",))
+    assert board.notes.marks.tracker.cold == "9"
+
+
+@pytest.mark.parametrize("source", [WORKED, mm.DIGITS])
+def test_a_puzzle_that_was_filled_in_counts_as_shown(source):
+    board = mm.PuzzleBoard(source, seed=1)
+    board.act("notes.fill")
+    board.act("notes.undo")
+    assert "Solved!" in answer(board, board.puzzle.solution)
+    assert board.outcome().status == "shown"
+
+
+def test_filling_in_is_remembered_and_is_harmless_after_solving(saved_work):
+    mm.PuzzleBoard(WORKED, key="before").act("notes.fill")
+    before, after = mm.PuzzleBoard(WORKED, key="before"), mm.PuzzleBoard(WORKED, key="after")
+    answer(before, "1746")
+    answer(after, "1746")
+    after.act("notes.fill")
+    assert (before.outcome().status, after.outcome().status) == ("shown", "solved")
