@@ -1,10 +1,9 @@
-import gettext
 import string
 
 import pytest
 
 import mmteach as mm
-from mmteach._base.i18n import LOCALE, all_of, number, percent
+from mmteach._base.i18n import _catalogue_of, all_of, number, percent
 from mmteach.cli.catalogue import read_catalogue, source_messages
 
 
@@ -31,11 +30,11 @@ def test_every_message_has_german_with_the_same_fields():
         or not all(forms(found.string))
         or fields(found.string) != fields(message.id)
     ]
-    assert faults == [], "python run.py translate, fill in mmteach.po, and run it again"
+    assert faults == [], "python run.py translate, fill in the .po files, and run it again"
 
 
 def test_the_compiled_catalogue_is_the_written_one():
-    compiled = gettext.translation("mmteach", LOCALE, ["de"])
+    compiled = _catalogue_of("de")
     for message in filter(lambda message: message.id, read_catalogue("de")):
         if message.pluralizable:
             found = tuple(compiled.ngettext(*message.id, n) for n in (1, 2))

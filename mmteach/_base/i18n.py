@@ -3,6 +3,7 @@
 import gettext
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from mmteach._base.errors import UnreadableError
@@ -21,7 +22,17 @@ def set_language(language: str) -> None:
         message = _("There is no edition in {language}. Choose one of: {choices}.")
         raise UnreadableError(message.format(language=repr(language), choices=", ".join(LANGUAGES)))
     _language = language
-    _catalogue = gettext.translation("mmteach", LOCALE, [language], fallback=True)
+    _catalogue = _catalogue_of(language)
+
+
+@cache
+def _catalogue_of(language: str) -> gettext.NullTranslations:
+    """Each folder of the package has a file of its own. They are asked in turn."""
+    catalogue = gettext.NullTranslations()
+    for path in sorted((LOCALE / language).glob("*.mo")):
+        with path.open("rb") as file:
+            catalogue.add_fallback(gettext.GNUTranslations(file))
+    return catalogue
 
 
 def get_language() -> str:

@@ -1,9 +1,14 @@
-"""Keep the translations in step with the source: `python run.py translate`."""
+"""Keep the translations in step with the source: `python run.py translate`.
 
+Each folder of the package has its own file, such as locale/de/boards.po. A sentence that several
+folders use is translated once, in the file of the first.
+"""
+
+from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
@@ -11,6 +16,7 @@ from babel.messages.pofile import read_po, write_po
 from mmteach._base.i18n import LANGUAGES, LOCALE
 
 PACKAGE = LOCALE.parent
+_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # so that equal translations give equal files
 HEADER = """msgid ""
 msgstr ""
 "Language: {language}\\n"
@@ -24,35 +30,55 @@ def source_messages() -> Catalog:
     """Every sentence that the source marks for translation."""
     messages = Catalog()
     for file in sorted(PACKAGE.rglob("*.py")):
-        place = file.relative_to(PACKAGE.parent).as_posix()
+        folder = file.relative_to(PACKAGE).parts[0].removesuffix(".py")
         for _line, message, _comments, context in extract_from_file("python", file):
-            messages.add(message, context=context, locations=[(place, 0)])
+            messages.add(message, context=context, locations=[(folder, 0)])
     return messages
 
 
-def catalogue_file(language: str) -> Path:
-    return LOCALE / language / "LC_MESSAGES" / "mmteach.po"
-
-
 def read_catalogue(language: str) -> Catalog:
-    with catalogue_file(language).open("rb") as file:
-        return read_po(file, locale=language)
+    """The translations of all folders."""
+    whole = Catalog(locale=language)
+    for path in sorted((LOCALE / language).glob("*.po")):
+        with path.open("rb") as file:
+            for message in filter(is_translated, read_po(file, locale=language)):
+                whole[message.id] = message
+    return whole
 
 
-def update(language: str) -> int:
-    """Add new sentences, drop unused ones, compile. Gives the number still to translate."""
-    catalogue = read_catalogue(language)
-    catalogue.update(source_messages(), no_fuzzy_matching=True)
+def is_translated(message: Message) -> bool:
+    forms = message.string if isinstance(message.string, list | tuple) else [message.string]
+    return bool(message.id) and all(forms)
+
+
+def update(language: str) -> list[Message]:
+    """Add new sentences, drop unused ones, compile. Gives those still to translate."""
+    known, folders = read_catalogue(language), dict[str, Catalog]()
+    for message in filter(lambda message: message.id, source_messages()):
+        old = known.get(message.id, message.context)
+        folder = folders.setdefault(message.locations[0][0], Catalog(locale=language))
+        folder.add(message.id, old.string if old else None, context=message.context)
+    for path in (LOCALE / language).glob("*.[pm]o"):
+        if path.stem not in folders:
+            path.unlink()
+    for name, catalogue in folders.items():
+        _write(catalogue, LOCALE / language / name)
+    return [new for each in folders.values() for new in each if new.id and not is_translated(new)]
+
+
+def _write(catalogue: Catalog, stem: Path) -> None:
     text, compiled = BytesIO(), BytesIO()
-    text.write(HEADER.format(language=language, plurals=catalogue.plural_forms).encode())
-    write_po(text, catalogue, width=100, omit_header=True, ignore_obsolete=True)
+    text.write(HEADER.format(language=catalogue.locale, plurals=catalogue.plural_forms).encode())
+    write_po(text, catalogue, width=100, omit_header=True)
+    catalogue.creation_date = catalogue.revision_date = _NO_DATE
     write_mo(compiled, catalogue)
-    catalogue_file(language).write_bytes(text.getvalue())
-    catalogue_file(language).with_suffix(".mo").write_bytes(compiled.getvalue())
-    forms = (m.string if isinstance(m.string, list | tuple) else [m.string] for m in catalogue)
-    return sum(not all(strings) for strings in forms)
+    stem.with_suffix(".po").write_bytes(text.getvalue())
+    stem.with_suffix(".mo").write_bytes(compiled.getvalue())
 
 
 if __name__ == "__main__":
     for code in LANGUAGES[1:]:
-        print(f"{catalogue_file(code)}: {update(code)} to translate")
+        missing = update(code)
+        print(f"{LOCALE / code}: {len(missing)} to translate")
+        for sentence in missing:
+            print(f"  {sentence.id!r}")

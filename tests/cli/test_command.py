@@ -108,7 +108,7 @@ def test_a_wheel_opens_its_own_lessons_outside_the_checkout(tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "installed")
         names = set(archive.namelist())
-    assert {"mmteach/ui/widget.js", "mmteach/locale/de/LC_MESSAGES/mmteach.mo"} <= names
+    assert {"mmteach/ui/widget.js", "mmteach/locale/de/game.mo"} <= names
     with_first_cell(tmp_path / "installed/mmteach/notebooks/en/00-start.ipynb", "from the wheel")
     port = free_port()
     environment = {
