@@ -3,24 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypedDict
 
-import ipywidgets  # type: ignore[import-untyped]
-
 from mmteach._base.arguments import require_choice, require_text
 from mmteach._base.i18n import _
 from mmteach.ask.exercise import Exercise
 from mmteach.ask.task import Hidden, Task, Verdict, plain, prose, require_function
 from mmteach.game.clues import Clues
-from mmteach.saving.work import Outcome, State
+from mmteach.saving.outcome import Status
+from mmteach.saving.work import State
 from mmteach.show.chart import live
 from mmteach.show.forms import picture
 from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import Tone, button, buttons, notice
-from mmteach.ui.widget import Widget
+from mmteach.ui.widget import Widget, is_widget
 
-MOST_MISTAKES = 12
-LONGEST_MISTAKE = 40
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "info"}
 
 
@@ -59,9 +55,7 @@ class Question(Widget):
         require_text("why", why)
         self.given = self.tasks[0].given if given is None else given
         self.why, self.then = why, then
-        self.status = "tried"
-        self.mistakes: list[str] = []
-        self._box: ipywidgets.VBox | None = None
+        self.opens_widgets = then is not None
         self._begin(0)
         rows = (repr(value) for value in (self.tasks[0].given, given) if isinstance(value, Clues))
         kinds = (f"{type(task).__name__} {task.setup}" for task in self.tasks)
@@ -80,6 +74,14 @@ class Question(Widget):
     def right(self) -> bool:
         """Was the latest answer right?"""
         return bool(self.verdict and self.verdict.right)
+
+    @property
+    def status(self) -> Status:
+        return self._outcome.status
+
+    @property
+    def mistakes(self) -> list[str]:
+        return list(self._outcome.mistakes)
 
     @property
     def finished(self) -> bool:
@@ -106,7 +108,7 @@ class Question(Widget):
         self.draft, self.verdict = typed, verdict
         if verdict.tone != "info":
             self.answer = answer
-            self._record((verdict.mistake or answer)[:LONGEST_MISTAKE])
+            self._record(verdict.mistake or answer)
         self.do_open()
 
     def do_run(self) -> None:
@@ -117,8 +119,8 @@ class Question(Widget):
     def do_show(self) -> None:
         self.verdict, self.answer, self.shown = self.task.solution(), None, True
         self.draft = self.task.blank
-        if self.status == "tried":
-            self.status = "solved" if isinstance(self.task, Hidden) else "shown"
+        hidden = isinstance(self.task, Hidden)
+        self._outcome = self._outcome.solved() if hidden else self._outcome.shown()
         self.do_open()
 
     def do_open(self) -> None:
@@ -143,22 +145,16 @@ class Question(Widget):
         self._put(None)
 
     def _record(self, mistake: str) -> None:
-        if self.status == "solved":
-            return
-        if self.over and self.status == "tried":
-            self.status = "solved"
-        if not self.finished and mistake not in self.mistakes:
-            self.mistakes = [*self.mistakes, mistake][:MOST_MISTAKES]
+        if self.over:
+            self._outcome = self._outcome.solved()
+        elif not self.finished:
+            self._outcome = self._outcome.missed(mistake)
 
     def _put(self, results: Sequence[object] | None) -> None:
         """Widgets among the results stand below this one; the rest is drawn inside it."""
         self.results = results
-        self.widgets = [item for item in results or () if isinstance(item, ipywidgets.Widget)]
-        self._pictures = join(
-            _drawn(item) for item in results or () if not isinstance(item, ipywidgets.Widget)
-        )
-        if self._box:
-            self._box.children = [self, *self.widgets]
+        self.widgets = [item for item in results or () if is_widget(item)]
+        self._pictures = join(_drawn(item) for item in results or () if not is_widget(item))
 
     def draw(self) -> Html:
         work = tag("div", self.task.form(self.draft, self.finished), class_="mm-work")
@@ -233,30 +229,18 @@ class Question(Widget):
         return join(prose(first.question), given, prose(first.still()), note)
 
     def snapshot(self) -> State:
-        names = ("round", "draft", "answer", "shown", "status", "mistakes")
+        names = ("round", "draft", "answer", "shown")
         return {name: getattr(self, name) for name in names}
 
     def restore(self, saved: State) -> None:
         """The reply is not saved but worked out again, in today's language."""
         require_choice("round", saved["round"], range(len(self.tasks)))
-        require_choice("status", saved["status"], ("tried", "shown", "solved"))
         self._begin(saved["round"])
-        self.status, self.mistakes = saved["status"], [str(slip) for slip in saved["mistakes"]]
         self.draft, self.answer, self.shown = str(saved["draft"]), saved["answer"], saved["shown"]
         if self.shown:
             self.verdict = self.task.solution()
         elif self.answer is not None and not isinstance(self.task, Exercise):
             self.verdict = self.task.judge(self.answer)
-
-    def outcome(self) -> Outcome:
-        return Outcome(self.status, tuple(self.mistakes))  # type: ignore[arg-type]
-
-    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        data, metadata = super()._repr_mimebundle_(**options)
-        if self.then:
-            self._box = self._box or ipywidgets.VBox([self, *self.widgets])
-            data[WIDGET_VIEW] = {**data[WIDGET_VIEW], "model_id": self._box.model_id}
-        return data, metadata
 
 
 def _drawn(value: object) -> Html:

@@ -1,7 +1,5 @@
 """The assistant for a game that is played elsewhere, or against a code in the learner's head."""
 
-from typing import Any
-
 from mmteach._base.arguments import require_choice
 from mmteach._base.errors import TooLargeError
 from mmteach._base.i18n import _, ngettext
@@ -12,7 +10,8 @@ from mmteach.boards.referee import Referee
 from mmteach.game.clues import Clues, Row, starting_clues
 from mmteach.game.rules import Rules
 from mmteach.notation.games import Reading
-from mmteach.saving.work import Outcome, State
+from mmteach.saving.outcome import Outcome
+from mmteach.saving.work import State
 from mmteach.show.forms import text
 from mmteach.show.game import pegs, rows_picture
 from mmteach.show.html import Html, join, tag, unseen
@@ -50,7 +49,7 @@ class Assistant(Pegboard):
         self._strategy = next(name for name, known in self._strategies.items() if known is given)
         self.candidates_only, self.crack = candidates_only, crack
         self._history: list[Clues] = []
-        self._round, self._last_action = 1, ""
+        self._round = 1
         self._echo: Reading | None = None
         self.panel: Paste | Setup | None = None
         self.referee = Referee(self._start)
@@ -61,10 +60,6 @@ class Assistant(Pegboard):
     @property
     def clues(self) -> Clues:
         return self._clues
-
-    def perform(self, action: str, /, *arguments: Any, **fields: Any) -> bool:
-        self._last_action = action
-        return super().perform(action, *arguments, **fields)
 
     def do_submit(self) -> None:
         """Add the row in the tray, or put it in place of the row that is being edited."""
@@ -185,14 +180,14 @@ class Assistant(Pegboard):
             self.adviser.secret if self._solved or not self.crack else None,
             self._tray(),
             tag("div", unseen(self._announcement), role="status"),
-            self._notices_for(""),
+            self.notices(),
             lit=[self._editing] if self._editing else lit,
         )
         modes = buttons(
             button(_("Help me guess"), "crack", False, aria_pressed=not self.crack),
             button(_("Crack my code"), "crack", True, aria_pressed=self.crack),
         )
-        panel = self.panel and self.panel.draw(self._notices_for("panel"))
+        panel = self.panel and self.panel.draw(self.notices("panel"))
         table = self.draw_table(
             board,
             self._tools(),
@@ -204,12 +199,6 @@ class Assistant(Pegboard):
         argument = self.adviser.stuck and self.referee.draw_argument()
         heading = tag("div", modes, task, class_="mm-modes")
         return tag("div", heading, table, argument, class_="mm-assistant")
-
-    def _notices_for(self, part: str) -> Html | None:
-        """A message stands in the part where the click was; "" is the board."""
-        clicked = self._last_action.partition(".")[0]
-        shown = {"panel": self.panel is not None, "referee": bool(self.clues)}
-        return self.notices() if part == (clicked if shown.get(clicked) else "") else None
 
     def _task(self) -> str:
         if self.crack:
@@ -225,7 +214,7 @@ class Assistant(Pegboard):
         )
 
     def _findings(self) -> Html:
-        adviser, notices = self.adviser, self._notices_for("referee")
+        adviser, notices = self.adviser, self.notices("referee")
         if adviser.stuck:
             return self.referee.draw(notices)
         title = _("Why this guess?") if self.crack else _("Suggested guess")

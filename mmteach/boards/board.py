@@ -14,9 +14,10 @@ from mmteach.game.rules import Rules
 from mmteach.game.spelling import Spelled
 from mmteach.game.words import feedback_words
 from mmteach.saving.documents import digest
+from mmteach.saving.outcome import Outcome
 from mmteach.saving.records import add_record, records, rules_id
 from mmteach.saving.veil import unveil, veil
-from mmteach.saving.work import Outcome, State
+from mmteach.saving.work import State
 from mmteach.show.forms import text
 from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, tag, unseen
@@ -168,7 +169,7 @@ class Board(Pegboard):
             game.code if game.over else None,
             self._result() if game.over else self._tray(),
             tag("div", unseen(self._latest()), role="status"),
-            not self.settings and self.notices(),
+            self.notices(),
             not game.over and self._empty_rows(),
             lit=self.notes.lit_rows if noting else (),
             row_buttons=not game.over,
@@ -178,7 +179,7 @@ class Board(Pegboard):
         table = self.draw_table(
             board,
             self._tools(),
-            tag("div", self.settings and (self.settings.draw(warning), self.notices())),
+            tag("div", self.settings and (self.settings.draw(warning), self.notices("settings"))),
             self._facts(),
             tag("div", has_notes and self.notes.draw()),
             how_to_play(_("Find the hidden code."), self.rules, unfolded=not has_notes),

@@ -1,7 +1,7 @@
 """What the game and the puzzle share: a board with a hidden code, its rows and the notes."""
 
 from collections.abc import Container, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from mmteach._base.errors import RulesError
 from mmteach._base.i18n import _
@@ -12,7 +12,7 @@ from mmteach.game.rules import CLASSIC, Rules
 from mmteach.game.words import feedback_words
 from mmteach.show.game import key_pegs, pegs
 from mmteach.show.html import Html, tag, unseen
-from mmteach.ui.controls import button, buttons, folded, notice
+from mmteach.ui.controls import folded
 from mmteach.ui.editor import RowEditor
 from mmteach.ui.widget import Widget
 
@@ -23,9 +23,11 @@ SLIM_PLACES = 5  # such a board leaves room for the notes beside it, and so may 
 class Pegboard(Widget):
     assets: ClassVar[tuple[str, ...]] = (*RowEditor.assets, *Notes.assets, "boards/pegboard")
 
+    tools: ClassVar[tuple[str, ...]] = ("new", "give_up", "show")
+    """The actions whose messages stand under the tools."""
+
     editor: RowEditor
     notes: Notes
-    _question: Html | None = None
 
     @property
     def clues(self) -> Clues:
@@ -39,21 +41,6 @@ class Pegboard(Widget):
     def draft(self) -> str:
         """The row being built, for the consistency check in the notes."""
         return "" if self.editor.covered else self.editor.code
-
-    def perform(self, action: str, /, *arguments: Any, **fields: Any) -> bool:
-        self._question = None
-        return super().perform(action, *arguments, **fields)
-
-    def confirm(self, question: str, yes: str, action: str, *arguments: object) -> None:
-        """Ask before a step that cannot be taken back. A yes runs `do_<action>(…, True)`."""
-        answers = buttons(
-            button(yes, action, *arguments, True, primary=True),
-            button(_("No, keep going"), "dismiss"),
-        )
-        self._question = notice(tag("p", question), answers, tone="warn")
-
-    def do_dismiss(self) -> None:
-        """Any action withdraws the question, so this one has nothing left to do."""
 
     def entered(self) -> str:
         """The row that the player has submitted."""
@@ -91,8 +78,7 @@ class Pegboard(Widget):
 
     def draw_table(self, board: Html, tools: Html, *beside: object) -> Html:
         """The board, with the tools and everything else beside it; on a phone, under it."""
-        question = tag("div", self._question, role="alert")
-        side = tag("div", tools, question, beside, class_="mm-beside")
+        side = tag("div", tools, self.notices(*self.tools), beside, class_="mm-beside")
         slim = self.rules.length <= SLIM_PLACES
         return tag("div", board, side, class_=["mm-tabletop", slim and "mm-slim"])
 

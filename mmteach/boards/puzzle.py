@@ -14,7 +14,8 @@ from mmteach.game.spelling import read_code
 from mmteach.game.words import noun
 from mmteach.helpers import check
 from mmteach.proofs.puzzles import LEVELS, Puzzle, puzzle
-from mmteach.saving.work import Outcome, State
+from mmteach.saving.outcome import Outcome
+from mmteach.saving.work import State
 from mmteach.show.forms import picture
 from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, tag
@@ -109,7 +110,7 @@ class PuzzleBoard(Pegboard):
 
     def _end(self, status: Literal["shown", "solved"]) -> None:
         """For homework the first ending counts, since starting over brings the same puzzle."""
-        self._ending, self._broken = self._ending._replace(status=status), ()
+        self._ending, self._broken = Outcome(status, self._ending.mistakes), ()
         if self._verdict == "tried" or (
             self.free_rules and status == "solved" and not self._helped
         ):
@@ -208,7 +209,7 @@ class PuzzleBoard(Pegboard):
         return join(tag("p", self.puzzle.task), rows_picture(self.clues))
 
     def outcome(self) -> Outcome:
-        return self._ending._replace(status=self._verdict)
+        return Outcome(self._verdict, self._ending.mistakes)
 
     def snapshot(self) -> State:
         return {

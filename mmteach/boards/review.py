@@ -6,7 +6,8 @@ from mmteach._base.i18n import _, ngettext, number, pgettext
 from mmteach.game.clues import Clues, require_clues
 from mmteach.game.words import feedback_words
 from mmteach.minimax import Partition
-from mmteach.saving.work import Outcome, State
+from mmteach.saving.outcome import Outcome
+from mmteach.saving.work import State
 from mmteach.show.forms import text
 from mmteach.show.game import key_pegs, pegs, rows_picture
 from mmteach.show.html import Html, join, scrolling, table, tag, unseen

@@ -19,7 +19,8 @@ from mmteach.bridge.plans import Plan, checked_seconds, checked_target, shared_s
 from mmteach.bridge.play import Following
 from mmteach.bridge.tables import Chances, FirstPlays, every_first_play, every_target
 from mmteach.bridge.wording import instruction
-from mmteach.saving.work import Outcome, State
+from mmteach.saving.outcome import Outcome
+from mmteach.saving.work import State
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import button, buttons, field, folded, form, notice, submit

@@ -20,7 +20,8 @@ from mmteach.bridge.pictures import (
 from mmteach.bridge.planner import result
 from mmteach.bridge.plans import checked_target, shared_search
 from mmteach.bridge.play import Declaring, dealt_to_west
-from mmteach.saving.work import Outcome, State
+from mmteach.saving.outcome import Outcome
+from mmteach.saving.work import State
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import button, buttons

@@ -9,9 +9,10 @@ from mmteach.jotto.notes import LetterNotes
 from mmteach.jotto.pictures import rows_table, score_words, word_picture
 from mmteach.jotto.words import LENGTH, Words, as_words, capitals
 from mmteach.saving.documents import digest
+from mmteach.saving.outcome import Outcome
 from mmteach.saving.records import add_record, records
 from mmteach.saving.veil import unveil, veil
-from mmteach.saving.work import Outcome, State
+from mmteach.saving.work import State
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag, unseen
 from mmteach.ui.controls import Tone, action, button, buttons, field, form, notice, submit

@@ -6,7 +6,8 @@ from mmteach._base.i18n import _, ngettext, number
 from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.scoring import Feedback, compare, possible_feedback
 from mmteach.game.spelling import Spelled, read_guess
-from mmteach.saving.work import Outcome, State
+from mmteach.saving.outcome import Outcome
+from mmteach.saving.work import State
 from mmteach.show.game import key_pegs, pegs
 from mmteach.show.html import Html, join, tag, unseen
 from mmteach.ui.controls import button, buttons

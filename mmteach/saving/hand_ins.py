@@ -17,10 +17,9 @@ from typing import Any, NamedTuple
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import _
 from mmteach._base.typed import plain
-from mmteach.saving.work import Outcome
+from mmteach.saving.outcome import STATUSES, Outcome
 
 VERSION = 1
-STATUSES = ("tried", "shown", "solved")
 LONGEST_NAME = 60
 LONGEST_TEXT = 200_000
 LAST_SECOND = 10**10
@@ -118,7 +117,7 @@ def _work(name: Any, lesson: Any, made: Any, entries: Any) -> Work:
     outcomes = {}
     for key, (status, *slips) in entries.items():
         "".join([lesson, key, *slips]).encode()  # fails unless all are proper texts
-        outcomes[key] = Outcome(dict(enumerate(STATUSES))[status], tuple(dict.fromkeys(slips)))  # type: ignore[arg-type]
+        outcomes[key] = Outcome(dict(enumerate(STATUSES))[status], tuple(dict.fromkeys(slips)))
     if not (outcomes and lesson and type(made) is int and 0 <= made < LAST_SECOND):
         raise ValueError("incomplete")
     return Work(read_name(name), lesson, made, outcomes)

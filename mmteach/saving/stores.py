@@ -3,6 +3,8 @@
 import os
 import secrets
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,6 +15,7 @@ from mmteach._base.i18n import LANGUAGES
 FOLDER = "saved-work"
 SETTING = "MMTEACH_SAVE"
 _FROM_SITE = "mmteach_storage"
+_chosen: list["Store"] = []
 
 
 class Store(Protocol):
@@ -86,8 +89,20 @@ class Nowhere:
         pass
 
 
+@contextmanager
+def using(store: Store) -> Iterator[None]:
+    """The widgets that are made inside a `with` block save into this store."""
+    _chosen.append(store)
+    try:
+        yield
+    finally:
+        _chosen.pop()
+
+
 def current() -> Store:
     """The browser's storage, or what MMTEACH_SAVE names, or `saved-work` beside the lessons."""
+    if _chosen:
+        return _chosen[-1]
     if sys.platform == "emscripten" and (_FROM_SITE in sys.modules or find_spec(_FROM_SITE)):
         return Browser()
     setting = os.environ.get(SETTING, "off" if "PYTEST_VERSION" in os.environ else "")

@@ -3,24 +3,26 @@
 import re
 import time
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from mmteach._base.errors import InputError, UnreadableError
 from mmteach._base.i18n import _
 from mmteach.saving import stores
 from mmteach.saving.documents import damaged, digest, not_saved, pack, unpack
+from mmteach.saving.outcome import Outcome
 
 State = dict[str, Any]
 
 
-class Outcome(NamedTuple):
-    """How far a learner got, for homework. Mistakes are the wrong answers, in no language."""
+class Saved(NamedTuple):
+    """What is kept of one widget."""
 
-    status: Literal["tried", "shown", "solved"] = "tried"
-    mistakes: tuple[str, ...] = ()
+    state: State
+    outcome: Outcome
+    counts: dict[str, int]
 
 
-_unsaved: dict[tuple[object, str], tuple[float, Outcome]] = {}
+_unsaved: dict[tuple[object, str], tuple[float, Saved]] = {}
 """By store and key, what could not be kept. It can still be handed in."""
 
 
@@ -45,32 +47,33 @@ class Slot:
     def name(self) -> str:
         return f"{self._stem}.{self._number}.json"
 
-    def load(self, restore: Callable[[State], None]) -> bool:
+    def load(self, restore: Callable[[Saved], None]) -> bool:
         """Hand `restore` what was saved, if anyone else saved since this slot last looked."""
         try:
             text = self._store.read(self.name)
             if text is None or text == self._seen:
                 return False
-            state = unpack("work", self.name, text).get("state")
+            work = unpack("work", self.name, text)
         except InputError as error:
             return self._move_on(error)
         except OSError:
             return self._move_on(damaged(self.name))
         try:
-            restore(dict(state))  # type: ignore[arg-type]
+            restore(_saved(work))
         except Exception:  # valid JSON can be damaged in any way at all
             return self._move_on(damaged(self.name))
         self._seen = text
         return True
 
-    def save(self, state: State, outcome: Outcome) -> None:
+    def save(self, saved: Saved) -> None:
         text = pack(
             "work",
             key=self.key,
             setup=self.setup,
             saved=time.time(),
-            outcome=outcome._asdict(),
-            state=state,
+            outcome=saved.outcome._asdict(),
+            counts=saved.counts,
+            state=saved.state,
         )
         try:
             self._store.write(self.name, text)
@@ -79,7 +82,7 @@ class Slot:
         else:
             self._seen, self.problem = text, ""
         if self.problem or isinstance(self._store, stores.Nowhere):
-            _unsaved[_place(self._store), self.key] = (time.time(), outcome)
+            _unsaved[_place(self._store), self.key] = (time.time(), saved)
 
     def _move_on(self, error: InputError) -> bool:
         self.problem = str(error)
@@ -93,22 +96,30 @@ class Slot:
 
 
 def outcomes(prefix: str) -> dict[str, Outcome]:
-    """The latest outcome under each key that starts with `prefix`, saved or not."""
+    return {key: saved.outcome for key, saved in latest(prefix).items()}
+
+
+def latest(prefix: str) -> dict[str, Saved]:
+    """The latest work under each key that starts with `prefix`, saved or not."""
     store = stores.current()
     found = [
-        (when, key, outcome)
-        for (place, key), (when, outcome) in _unsaved.items()
+        (when, key, saved)
+        for (place, key), (when, saved) in _unsaved.items()
         if place == _place(store)
     ]
     for name in _names(store):
         try:
             work = unpack("work", name, store.read(name) or "")
-            outcome = Outcome(work["outcome"]["status"], tuple(work["outcome"]["mistakes"]))
-            found.append((float(work["saved"]), str(work["key"]), outcome))
+            found.append((float(work["saved"]), str(work["key"]), _saved(work)))
         except (OSError, ValueError, LookupError, TypeError):
             continue  # its own widget reports it
     found.sort(key=lambda entry: entry[0])
-    return {key: outcome for _saved, key, outcome in found if key.startswith(prefix)}
+    return {key: saved for _when, key, saved in found if key.startswith(prefix)}
+
+
+def _saved(work: dict[str, Any]) -> Saved:
+    counts = {name: int(count) for name, count in dict(work.get("counts", {})).items()}
+    return Saved(dict(work["state"]), Outcome.read(work["outcome"]), counts)
 
 
 def _place(store: stores.Store) -> object:

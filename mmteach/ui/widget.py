@@ -2,25 +2,23 @@
 
 import base64
 import traceback
+from collections import Counter
+from collections.abc import Sequence
 from copy import deepcopy
-from functools import cache
-from pathlib import Path
-from typing import Any, ClassVar
-
-import anywidget
-import traitlets
+from typing import Any, ClassVar, Self
 
 from mmteach._base.errors import InputError
 from mmteach._base.i18n import _, get_language
-from mmteach.saving.work import Outcome, Slot, State
-from mmteach.show.forms import style_sheet, styled
+from mmteach._base.typed import quoted
+from mmteach.saving.outcome import Outcome
+from mmteach.saving.work import Saved, Slot, State
 from mmteach.show.html import Html, join, tag
-from mmteach.ui.controls import Tone, notice
+from mmteach.ui import controls, hosts
+from mmteach.ui.controls import Tone, button, buttons, notice
+from mmteach.ui.panel import Panel
 
-PACKAGE = Path(__file__).parents[1]
 
-
-class Widget(anywidget.AnyWidget):
+class Widget:
     """A widget is its state, `draw()`, and one `do_…` method for each thing a learner can do.
 
     Set the state first and call `super().__init__` last: it restores saved work and draws.
@@ -29,19 +27,41 @@ class Widget(anywidget.AnyWidget):
 
     assets: ClassVar[tuple[str, ...]] = ()
     """The .css and .js files that the widget needs: "boards/notes" names both of its files."""
+    judged = False
+    """Can it be solved? A vote or an experiment can only be done."""
+    opens_widgets = False
+    widgets: Sequence[object] = ()
+    """The widgets that this one has opened. They stand below it."""
+    counts: Counter[str]
+    """What a teacher should know besides the outcome: `counts["hints"] += 1`. It is saved."""
+    html: str
 
-    html = traitlets.Unicode().tag(sync=True)
-    _answered = traitlets.Dict().tag(sync=True)
+    _host: hosts.Host
+    _outcome = Outcome()
+    """Move it on with its own methods. It is saved and restored beside the snapshot."""
+    _told: Html | None = None
+    _action = ""
+    _places: set[str]
+    _place: str | None = None
+
+    def __new__(cls, *_arguments: Any, **_options: Any) -> Self:
+        host = hosts.current()
+        widget = host.new(cls)
+        widget._host, widget._places, widget.counts = host, set(), Counter()
+        return widget
 
     def __init__(self, *, key: str | None = None, setup: str = "") -> None:
         """`setup` stands for what the saved work depends on; it is the same in every language."""
-        self._esm, self._css = _bundle(self.assets)
-        self._told: Html | None = None
         self.key = key
         self._slot = None if key is None else Slot(key, setup)
         self._load()
-        super().__init__(html=self._drawn())
-        self.on_msg(self._receive)
+        self.html = self._drawn()
+        self._host.open(self)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if isinstance(value, Panel):
+            value.name, value.widget = name, self
+        super().__setattr__(name, value)
 
     def draw(self) -> Html:
         raise NotImplementedError
@@ -62,108 +82,146 @@ class Widget(anywidget.AnyWidget):
         """Take up a snapshot again. Raise anything if it makes no sense."""
 
     def outcome(self) -> Outcome:
-        return Outcome()
+        return self._outcome
+
+    def wording(self) -> str:
+        """The task in one line, for a teacher."""
+        return self.summary().partition("\n")[0]
+
+    def rows_given(self) -> object:
+        """The rows that the whole class saw with the task, if any."""
+        return getattr(self, "clues", None)
+
+    def answer_in_words(self) -> str:
+        """A right answer, where one serves the whole class."""
+        return ""
+
+    def mistake_in_words(self, mistake: str) -> str:
+        """One of the outcome's mistakes, for a teacher. It may come from any release."""
+        return quoted(mistake)
 
     def act(self, action: str, /, *arguments: Any, **fields: Any) -> bool:
         """Do what a click does: run `do_<action>`, save, redraw. False if it was refused.
 
         The action "notes.mark" runs `self.notes.do_mark`.
         """
-        done = self.perform(action, *arguments, **fields)
+        done = self._perform(action, arguments, fields)
         self.redraw()
         return done
 
-    def perform(self, action: str, /, *arguments: Any, **fields: Any) -> bool:
-        """The part of `act` that every click goes through, and that a widget may extend."""
-        self._told = None
-        done = False
-        if self._load():
-            self.tell(_("You went on with this in another notebook. Here is that work."))
-        else:
-            *panel, name = action.split(".")
-            handler = getattr(getattr(self, panel[0]) if panel else self, f"do_{name}")
-            before = self._slot and deepcopy(self.snapshot())
-            try:
-                handler(*arguments, **fields)
-                done = True
-            except InputError as error:
-                self.tell(str(error), "bad")
-            if self._slot and (state := self.snapshot()) != before:
-                self._slot.save(state, self.outcome())
-        return done
-
-    def redraw(self) -> None:
-        """Show the state as it is now. An action may call this to show its progress."""
-        self.html = self._drawn()
-
-    def tell(self, message: object, tone: Tone = "info") -> None:
-        """Show a message until the next action."""
-        self._told = notice(message, tone=tone)
-
-    def notices(self) -> Html:
-        """The messages. They stand at the end, unless `draw()` puts them somewhere else."""
-        problem = self._slot and self._slot.problem
-        warning = notice(problem, tone="warn") if problem else None
-        return tag("div", self._told, warning, class_="mm-notices", role="status")
-
-    def download(self, name: str, content: bytes, media_type: str) -> None:
-        """Hand the browser a file to save."""
-        self.send({"download": name, "type": media_type}, [content])
-
-    def _drawn(self) -> str:
-        drawn, notices = self.draw(), self.notices()
-        content = drawn if notices in drawn else join(drawn, notices)
-        return str(tag("div", content, class_="mm mm-widget", lang=get_language(), tabindex=-1))
-
-    def _load(self) -> bool:
-        return self._slot is not None and self._slot.load(self._restore_whole)
-
-    def _restore_whole(self, saved: State) -> None:
-        before = deepcopy(self.snapshot())
-        try:
-            self.restore(saved)
-            self.draw()
-        except Exception:
-            self.restore(before)
-            raise
-
-    def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+    def receive(self, message: dict[str, Any]) -> None:
+        """`act`, for a message from widget.js. Every message gets an answer."""
         done = False
         arguments = message["arguments"]
         if "files" in message:
             arguments.append([(name, base64.b64decode(data)) for name, data in message["files"]])
         try:
-            done = self.perform(message["action"], *arguments, **message.get("fields", {}))
+            done = self._perform(message["action"], arguments, message.get("fields", {}))
             drawn = self._drawn()
         except KeyboardInterrupt:
             self.tell(_("Stopped."))
             drawn = self._drawn()
         except Exception:  # Jupyter would show nothing at all
-            drawn = self._fault(traceback.format_exc())
-        with self.hold_sync():
-            self.html, self._answered = drawn, {"id": message["id"], "done": done}
+            drawn = _fault(traceback.format_exc())
+        self._host.show(self, drawn, {"id": message["id"], "done": done})
 
-    def _fault(self, details: str) -> str:
-        apology = _("Something went wrong inside mmteach. Run this cell again to go on.")
-        fault = tag("div", notice(apology, tone="bad"), tag("pre", details), class_="mm-fault")
-        return str(tag("div", fault, class_="mm mm-widget", role="alert"))
+    def redraw(self) -> None:
+        """Show the state as it is now. An action may call this to show its progress."""
+        self._host.show(self, self._drawn())
+
+    def download(self, name: str, content: bytes, media_type: str) -> None:
+        """Hand the browser a file to save."""
+        self._host.download(self, name, content, media_type)
+
+    def tell(self, message: object, tone: Tone = "info") -> None:
+        """Show a message until the next action."""
+        self._told = notice(message, tone=tone)
+
+    def confirm(self, question: str, yes: str, action: str, *arguments: object) -> None:
+        """Ask before a step that cannot be taken back. A yes runs `do_<action>(…, True)`."""
+        answers = buttons(
+            button(yes, action, *arguments, True, primary=True),
+            button(_("No, keep going"), "dismiss"),
+        )
+        self.tell(join(tag("p", question), answers), "warn")
+
+    def do_dismiss(self) -> None:
+        """Any action takes the message away, so this one has nothing left to do."""
+
+    def notices(self, *actions: str) -> Html:
+        """The place for the messages of these actions, or of these panels' actions.
+
+        Without names, it is the place for all other messages. Without any place, they come last.
+        """
+        self._places.update(actions or [""])
+        here = self._place in (actions or [""])
+        return tag("div", here and self._told, class_="mm-notices", role="status")
+
+    def form(self, action: str, /, *children: object, **attributes: Any) -> Html:
+        """A form, with the messages of its action under it."""
+        return join(controls.form(action, *children, **attributes), self.notices(action))
+
+    def _perform(self, action: str, arguments: Sequence[Any], fields: dict[str, Any]) -> bool:
+        self._told, self._action = None, action
+        if self._load():
+            self.tell(_("You went on with this in another notebook. Here is that work."))
+            return False
+        *panel, name = action.split(".")
+        handler = getattr(getattr(self, panel[0]) if panel else self, f"do_{name}")
+        before = self._slot and self._work()
+        try:
+            with hosts.using(self._host):
+                handler(*arguments, **fields)
+            done = True
+        except InputError as error:
+            self.tell(str(error), "bad")
+            done = False
+        if self._slot and (work := self._work()) != before:
+            self._slot.save(work)
+        return done
+
+    def _drawn(self) -> str:
+        """The first drawing finds the places for a message. With a message, a second fills one."""
+        self._places, self._place = set(), None
+        drawn = self.draw()
+        if self._told:
+            nearest = (self._action, self._action.partition(".")[0], "")
+            self._place = next(place for place in nearest if place in self._places or not place)
+            drawn = self.draw()
+        last = "" not in self._places and self.notices()
+        problem = self._slot and self._slot.problem
+        trouble = tag("div", problem and notice(problem, tone="warn"), role="status")
+        attributes = {"class_": "mm mm-widget", "lang": get_language(), "tabindex": -1}
+        return str(tag("div", drawn, last, trouble, **attributes))
+
+    def _work(self) -> Saved:
+        return Saved(deepcopy(self.snapshot()), self.outcome(), dict(self.counts))
+
+    def _load(self) -> bool:
+        return self._slot is not None and self._slot.load(self._restore_whole)
+
+    def _restore_whole(self, saved: Saved) -> None:
+        before = self._work()
+        try:
+            self._take_up(saved)
+            self._drawn()
+        except Exception:
+            self._take_up(before)
+            raise
+
+    def _take_up(self, saved: Saved) -> None:
+        self._outcome, self.counts = saved.outcome, Counter(saved.counts)
+        self.restore(saved.state)
 
     def __repr__(self) -> str:
         return self.summary()
 
-    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return {**data, "text/html": str(styled(self.picture()))}, metadata
+
+def is_widget(value: object) -> bool:
+    return isinstance(value, Widget) or hosts.current().is_foreign(value)
 
 
-@cache
-def _bundle(assets: tuple[str, ...]) -> tuple[str, str]:
-    """The script and the styles of a widget. Each script gets a block of its own."""
-
-    def sources(suffix: str) -> list[str]:
-        files = (PACKAGE / f"{name}{suffix}" for name in ("ui/widget", *assets))
-        return [file.read_text(encoding="utf-8") for file in files if file.exists()]
-
-    base, *scripts = sources(".js")
-    script = "\n".join([base, *(f"{{\n{script}\n}}" for script in scripts)])
-    return script, "\n".join([style_sheet(), *sources(".css")])
+def _fault(details: str) -> str:
+    apology = _("Something went wrong inside mmteach. Run this cell again to go on.")
+    fault = tag("div", notice(apology, tone="bad"), tag("pre", details), class_="mm-fault")
+    return str(tag("div", fault, class_="mm mm-widget", role="alert"))

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 import mmteach as mm
-from mmteach.ask.question import WIDGET_VIEW
-from mmteach.saving.work import Outcome, outcomes
+from mmteach.saving.outcome import Outcome
+from mmteach.saving.work import outcomes
+from mmteach.ui.jupyter import WIDGET_VIEW
 from tests.lessons.reader import reply, words
 
 ask = mm.ask

@@ -76,7 +76,7 @@ def test_the_learner_picks_a_level_or_types_an_id_and_finds_it_again(saved_work)
 
     other = mm.puzzle(mm.CLASSIC, seed=2)
     assert not board.act("open", typed="<b>")
-    assert "<b>" not in board.notices()
+    assert "<b>" not in board.html
     assert board.act("open", typed=other.id.lower())
     board.act("notes.symbol", "2")
     again = mm.PuzzleBoard(mm.DIGITS, seed=1, key="free")

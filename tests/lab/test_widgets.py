@@ -159,7 +159,7 @@ def test_an_interrupted_race_keeps_what_is_finished():
         raise KeyboardInterrupt
 
     race = mm.lab.Race(["minimax", stopped], SMALL)
-    race._receive(race, {"id": "1", "action": "start", "arguments": []}, [])
+    race.receive({"id": "1", "action": "start", "arguments": []})
     assert list(race.result.results) == ["Minimax"]
     assert "is playing" not in words(race)
     assert "Start the race" in words(race)

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mmteach.saving.hand_ins import STATUSES, Unread, Work, find, write
-from mmteach.saving.work import Outcome
+from mmteach.saving.outcome import Outcome
 
 SAMPLE = Path(__file__).parents[1] / "samples/hand-in-1.txt"
 WORK = Work(

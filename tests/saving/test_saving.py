@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 import mmteach as mm
+from mmteach.saving.outcome import Outcome
 from mmteach.saving.records import add_record, records, rules_id
 from mmteach.saving.veil import unveil, veil
-from mmteach.saving.work import Outcome, outcomes
+from mmteach.saving.work import outcomes
 from tests.ui.counter import Counter
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "saved-work-1"

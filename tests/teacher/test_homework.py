@@ -15,7 +15,7 @@ from mmteach._base.i18n import get_language
 from mmteach.ask.choices import Choice
 from mmteach.course.lessons import pupils_lessons
 from mmteach.saving.hand_ins import Work, write
-from mmteach.saving.work import Outcome
+from mmteach.saving.outcome import Outcome
 from mmteach.teacher.homework import items
 from tests.lessons.reader import Lesson, words
 

@@ -1,7 +1,7 @@
 """The smallest widget that has all the parts."""
 
 from mmteach._base.errors import RulesError
-from mmteach.saving.work import Outcome
+from mmteach.saving.outcome import Outcome
 from mmteach.show.html import join, tag
 from mmteach.ui.controls import button, field, file_picker, form, submit
 from mmteach.ui.widget import Widget

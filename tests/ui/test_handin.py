@@ -4,7 +4,7 @@ import pytest
 
 import mmteach as mm
 from mmteach.saving.hand_ins import find
-from mmteach.saving.work import Outcome
+from mmteach.saving.outcome import Outcome
 
 
 def answer(key, *answers):

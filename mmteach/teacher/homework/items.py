@@ -12,9 +12,7 @@ from dataclasses import dataclass
 from functools import cached_property, singledispatch
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
-import ipywidgets  # type: ignore[import-untyped]
 from IPython.utils.capture import capture_output
 
 from mmteach._base.errors import UnreadableError
@@ -36,7 +34,8 @@ from mmteach.jotto import question as letters
 from mmteach.jotto.clues import Clues as WordClues
 from mmteach.jotto.words import capitals
 from mmteach.lab.sorter import Sorter
-from mmteach.saving.stores import SETTING
+from mmteach.saving import stores
+from mmteach.ui import hosts
 from mmteach.ui.widget import Widget
 
 Cells = list[tuple[str, str]]
@@ -149,30 +148,30 @@ def run(notebook: Path) -> Lesson:
                 except Exception:  # an author's cell can fail in any way; the others still count
                     whole = False
                 for widget in made[seen:]:
-                    if isinstance(widget, Widget) and (key := widget.key):
+                    if key := widget.key:
                         items[key] = Item(key, "".join(headings[1:][-1:]), widget)
     return Lesson("".join(headings[:1]), tuple(items.values()), whole)
 
 
-def _open_hidden(widgets: list[ipywidgets.Widget], keys: int) -> None:
+def _open_hidden(widgets: list[Widget], keys: int) -> None:
     """A cell with more keys than widgets keeps the others behind its question."""
     questions = [widget for widget in widgets if isinstance(widget, Question)]
-    if questions and keys > sum(isinstance(widget, Widget) for widget in widgets):
+    if questions and keys > len(widgets):
         questions[-1].act("show")
 
 
 @contextmanager
-def _out_of_sight(folder: Path) -> Iterator[list[ipywidgets.Widget]]:
+def _out_of_sight(folder: Path) -> Iterator[list[Widget]]:
     """Show nothing, save nothing, keep the language. Gives the widgets that are made meanwhile."""
-    made: list[ipywidgets.Widget] = []
+    host = hosts.Host()
     with (
         chdir(folder),
         speaking(get_language()),
         capture_output(),
-        patch.dict(os.environ, {SETTING: "off"}),
-        patch.object(ipywidgets.Widget, "open", lambda widget: made.append(widget)),
+        stores.using(stores.Nowhere()),
+        hosts.using(host),
     ):
-        yield made
+        yield host.widgets
 
 
 def _own_puzzles(widget: object) -> bool:

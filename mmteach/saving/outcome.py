@@ -1,0 +1,48 @@
+"""How far a learner got with one task. This is what homework reports."""
+
+from typing import Any, Literal, NamedTuple, get_args
+
+Status = Literal["tried", "shown", "solved"]
+STATUSES: tuple[Status, ...] = get_args(Status)
+MOST_MISTAKES = 12
+LONGEST_MISTAKE = 40
+
+
+class Outcome(NamedTuple):
+    """Each method gives the outcome after one event. Nothing leads back to "tried".
+
+    >>> Outcome().missed("1234").solved()
+    Outcome(status='solved', mistakes=('1234',))
+    >>> Outcome().shown().solved().status
+    'shown'
+    """
+
+    status: Status = "tried"
+    mistakes: tuple[str, ...] = ()
+    """The wrong answers, each once, in no language."""
+
+    def solved(self, *, afresh: bool = False) -> "Outcome":
+        """The learner found the answer. Once it has been shown, repeating it does not count.
+
+        With `afresh` this was a new game or puzzle, whose answer nobody has shown.
+        """
+        return self._replace(status="solved") if afresh or self.status == "tried" else self
+
+    def shown(self) -> "Outcome":
+        """The learner saw the answer without finding it. What was solved stays solved."""
+        return self._replace(status="shown") if self.status == "tried" else self
+
+    def missed(self, mistake: str) -> "Outcome":
+        """The learner gave a wrong answer. Practice after solving is not held against them."""
+        mistake = mistake[:LONGEST_MISTAKE]
+        if self.status == "solved" or mistake in self.mistakes:
+            return self
+        return self._replace(mistakes=(*self.mistakes, mistake)[:MOST_MISTAKES])
+
+    @staticmethod
+    def read(stored: Any) -> "Outcome":
+        """An outcome as a saved file has it. Anything else raises ValueError."""
+        match stored:
+            case {"status": status, "mistakes": list(mistakes)} if status in STATUSES:
+                return Outcome(status, tuple(map(str, mistakes)))
+        raise ValueError("not an outcome")
