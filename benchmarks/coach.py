@@ -14,7 +14,7 @@ from functools import partial
 from measure import percentile, report, seconds
 
 import mmteach as mm
-from mmteach.game.scoring import compare
+from mmteach.game.scoring import feedback_for
 from mmteach.proofs import proof
 from mmteach.proofs.hints import hint
 from mmteach.proofs.puzzles import LEVELS
@@ -33,7 +33,9 @@ def positions(rules: mm.Rules, games: int) -> Iterator[mm.Clues]:
 
 
 def brute_force(clues: mm.Clues, codes: list[str]) -> object:
-    fitting = [code for code in codes if all(compare(code, g) == answer for g, answer in clues)]
+    fitting = [
+        code for code in codes if all(feedback_for(code, g) == answer for g, answer in clues)
+    ]
     counts = [{code.count(symbol) for code in fitting} for symbol in clues.rules.symbols]
     return counts, [set(column) for column in zip(*fitting, strict=True)]
 

@@ -14,7 +14,7 @@ from mmteach._base.shown import Shown
 from mmteach.game.clues import Clues, require_candidates, require_clues
 from mmteach.game.codes import MAX_CODES, Codes
 from mmteach.game.rules import MAX_LENGTH, Rules
-from mmteach.game.scoring import Feedback, compare
+from mmteach.game.scoring import Feedback, feedback_for
 from mmteach.game.spelling import Spelled, read_code, read_symbols
 from mmteach.game.words import feedback_words
 
@@ -29,7 +29,7 @@ class Check(Shown, display="show.helpers"):
     @property
     def would(self) -> tuple[Feedback, ...]:
         """The feedback that each row would have got."""
-        return tuple(compare(self.code, row.guess) for row in self.clues)
+        return tuple(feedback_for(self.code, row.guess) for row in self.clues)
 
     @property
     def broken_rows(self) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from mmteach._base.i18n import _, all_of, pgettext
 from mmteach.ask.task import Task, Verdict
 from mmteach.game.makers import make_secret
 from mmteach.game.rules import Rules
-from mmteach.game.scoring import Feedback, compare
+from mmteach.game.scoring import Feedback, feedback_for
 from mmteach.game.spelling import Spelled, read_code, read_guess, times
 from mmteach.game.words import exact_words, feedback_words, misplaced_words, name, noun
 from mmteach.show.game import pegs
@@ -31,7 +31,7 @@ class Scoring(Task):
         self.setup = f"{self.secret}/{self.guess}"
 
     def solve(self) -> Feedback:
-        return compare(self.secret, self.guess)
+        return feedback_for(self.secret, self.guess)
 
     def spell(self) -> str:
         return feedback_words(self.expected, self.rules)
@@ -84,7 +84,7 @@ class Scoring(Task):
 
 def find_slip(said: Feedback, secret: str, guess: str, rules: Rules) -> str:
     """The likeliest reason for this wrong feedback."""
-    truth, uneven = compare(secret, guess), uneven_symbols(secret, guess)
+    truth, uneven = feedback_for(secret, guess), uneven_symbols(secret, guess)
     if said == (truth.misplaced, truth.exact) and not uneven:
         return _("You have swapped the two numbers. The first counts pegs in the right place.")
     if said == (truth.exact, truth.total) and not uneven:
@@ -155,9 +155,9 @@ def drill(rules: Rules, rounds: int, seed: int | str) -> list[Scoring]:
     chosen: list[tuple[str, str]] = []
     for number in range(rounds):
         trap = rules.repeats and number % 3 != 0
-        recent = [compare(*deal) for deal in chosen[-3:]]
+        recent = [feedback_for(*deal) for deal in chosen[-3:]]
         for secret, guess in islice(deals, DEALS_FOR_A_ROUND):
-            feedback = compare(secret, guess)
+            feedback = feedback_for(secret, guess)
             fresh = feedback.total >= 2 and feedback not in recent and secret != guess
             if fresh and trap == bool(uneven_symbols(secret, guess)):
                 break

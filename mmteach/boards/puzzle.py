@@ -9,7 +9,7 @@ from mmteach.boards.pegboard import NoteNames, Pegboard, how_to_play, note_names
 from mmteach.game.clues import Clues
 from mmteach.game.dice import Seed
 from mmteach.game.rules import DIGITS, Rules
-from mmteach.game.scoring import compare
+from mmteach.game.scoring import feedback_for
 from mmteach.game.spelling import read_code
 from mmteach.game.words import noun
 from mmteach.helpers import check
@@ -92,7 +92,7 @@ class PuzzleBoard(Pegboard):
             return tried.broken_rows[:1], tried.reason
         nouns = noun(self.rules, self.rules.length)
         for row, (guess, feedback) in enumerate(self.clues, 1):
-            if (total := compare(code, guess).total) != feedback.total:
+            if (total := feedback_for(code, guess).total) != feedback.total:
                 message = _(
                     "With these {nouns}, row {row} would total {total}. But it totals {got}."
                 )

@@ -13,7 +13,7 @@ from mmteach.game.codes import Codes, all_codes
 from mmteach.game.impossible import require_possible
 from mmteach.game.rules import CLASSIC, Rules, require_rules
 from mmteach.game.rules_line import write_rules
-from mmteach.game.scoring import Feedback, compare
+from mmteach.game.scoring import Feedback, feedback_for
 from mmteach.game.spelling import Spelled, read_code, read_guess
 
 
@@ -69,7 +69,7 @@ class Clues(Shown, display="show.game"):
     def play(self, guess: Spelled, secret: Spelled) -> "Clues":
         """These clues and the row that `guess` gets from `secret`."""
         guess = read_guess(guess, self.rules)
-        row = Row(guess, compare(read_code(secret, self.rules), guess))
+        row = Row(guess, feedback_for(read_code(secret, self.rules), guess))
         return Clues(self.rules, (*self.rows, row))
 
     def only(self, numbers: Iterable[int]) -> "Clues":

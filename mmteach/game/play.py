@@ -9,7 +9,7 @@ from mmteach._base.i18n import _
 from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.dice import Dice, Seed
 from mmteach.game.makers import make_secret
-from mmteach.game.scoring import compare
+from mmteach.game.scoring import feedback_for
 from mmteach.game.spelling import Spelled, read_code, read_guess
 
 LARGEST_PILE = "largest-pile"
@@ -80,7 +80,7 @@ def game_with(secret: Spelled, start: Clues) -> Game:
     """A game with a chosen secret, which must fit the rows of `start`."""
     code = read_code(secret, start.rules)
     for number, (guess, feedback) in enumerate(start, 1):
-        if compare(code, guess) != feedback:
+        if feedback_for(code, guess) != feedback:
             message = _("The secret does not fit row {row}. Change the secret or the row.")
             raise ContradictionError(message.format(row=number))
     return Game(start, code, len(start))

@@ -22,7 +22,7 @@ class Feedback(NamedTuple):
         return self.exact + self.misplaced
 
 
-def compare(secret: str, guess: str) -> Feedback:
+def feedback_for(secret: str, guess: str) -> Feedback:
     """Exact pegs count first, and each peg of the secret counts once."""
     exact = sum(hidden == played for hidden, played in zip(secret, guess, strict=True))
     total = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
@@ -46,7 +46,7 @@ def score(secret: Spelled, guess: Spelled) -> Feedback:
     if (secret.isupper() and guess.islower()) or (secret.islower() and guess.isupper()):
         message = _("Only one of {secret} and {guess} is in capitals. Spell both the same way.")
         raise AmbiguousError(message.format(secret=secret, guess=guess))
-    return compare(secret, guess)
+    return feedback_for(secret, guess)
 
 
 def possible_feedback(guess: str, rules: Rules) -> tuple[Feedback, ...]:

@@ -7,7 +7,7 @@ from mmteach.game.clues import Clues
 from mmteach.game.codes import listable
 from mmteach.game.makers import make_secret
 from mmteach.game.rules import CLASSIC, Rules, require_rules
-from mmteach.game.scoring import Feedback, compare, possible_feedback
+from mmteach.game.scoring import Feedback, feedback_for, possible_feedback
 from mmteach.game.spelling import read_code
 from mmteach.lab.pile_list import pile_list
 from mmteach.lab.sorter import why_not
@@ -69,7 +69,7 @@ class Cracker(Widget):
         if not self.advice:
             return
         guess = self.advice.guess
-        if exact is not None and compare(self.secret, guess) != (exact, misplaced):
+        if exact is not None and feedback_for(self.secret, guess) != (exact, misplaced):
             raise RulesError(why_not(self.secret, guess, Feedback(exact, misplaced)))
         self._begin(self.secret, [*(row.guess for row in self.clues), guess])
 

@@ -4,7 +4,7 @@ from mmteach._base.arguments import require_choice, require_count
 from mmteach._base.errors import TooLargeError
 from mmteach._base.i18n import _, ngettext, number
 from mmteach.game.clues import Clues, require_candidates
-from mmteach.game.scoring import Feedback, compare, possible_feedback
+from mmteach.game.scoring import Feedback, feedback_for, possible_feedback
 from mmteach.game.spelling import Spelled, read_guess
 from mmteach.saving.outcome import Outcome
 from mmteach.saving.work import State
@@ -78,7 +78,7 @@ class Sorter(Widget):
             )
 
     def _gives(self, code: str) -> Feedback:
-        return compare(code, self.guess)
+        return feedback_for(code, self.guess)
 
     def draw(self) -> Html:
         if self.finished:
@@ -131,7 +131,7 @@ class Sorter(Widget):
 
 def why_not(secret: str, guess: str, chosen: Feedback) -> str:
     """What is wrong with a pile, without naming the right one."""
-    if chosen.exact != compare(secret, guess).exact:
+    if chosen.exact != feedback_for(secret, guess).exact:
         message = _(
             "Not that pile. Compare {secret} and {guess} place by place: in how many do they agree?"
         )

@@ -13,7 +13,7 @@ from mmteach._base.i18n import _
 from mmteach._base.shown import Shown
 from mmteach.game.clues import Clues, require_clues
 from mmteach.game.codes import Codes, all_codes
-from mmteach.game.scoring import Feedback, compare
+from mmteach.game.scoring import Feedback, feedback_for
 from mmteach.game.spelling import Spelled, read_code
 
 MAX_COMPARISONS = 100_000_000
@@ -57,7 +57,7 @@ def wrong_rows(clues: Clues, secret: Spelled) -> dict[int, Feedback]:
     return {
         number: true
         for number, (guess, feedback) in enumerate(clues, 1)
-        if (true := compare(secret, guess)) != feedback
+        if (true := feedback_for(secret, guess)) != feedback
     }
 
 

@@ -9,7 +9,7 @@ from mmteach._base.i18n import _, number
 from mmteach.game.clues import Clues, Row
 from mmteach.game.dice import Dice, Seed
 from mmteach.game.rules import Rules
-from mmteach.game.scoring import compare
+from mmteach.game.scoring import feedback_for
 from mmteach.proofs.engine.bits import CLASH, Bits, each, numbering
 from mmteach.proofs.engine.limits import from_pair
 from mmteach.proofs.engine.reasoner import Reasoner
@@ -71,7 +71,7 @@ class Setter:
         truth, known, paired = self.bits.truth(secret), 0, bool(rows)
         for _try in range(12 * self.rules.length):
             guess = self._guess(secret, [row.guess for row in rows])
-            row = Row(guess, compare(secret, guess))
+            row = Row(guess, feedback_for(secret, guess))
             gives_away = (
                 sorted(guess) == sorted(secret) if self.drill == "phase-a" else guess == secret
             )
@@ -93,7 +93,7 @@ class Setter:
         for _try in range(40 if self.drill in MOVES and MOVES[self.drill].level == 2 else 0):
             first = self._guess(secret, [])
             guesses = (first, self._guess(secret, [first], self.drill))
-            rows = [Row(guess, compare(secret, guess)) for guess in guesses]
+            rows = [Row(guess, feedback_for(secret, guess)) for guess in guesses]
             if secret not in guesses and self._pair_matters(rows):
                 return rows
         return []

@@ -8,7 +8,7 @@ from mmteach._base.i18n import _, all_of, ngettext, number
 from mmteach._base.shown import Shown
 from mmteach.game.clues import Clues, require_clues
 from mmteach.game.dice import Seed
-from mmteach.game.scoring import compare
+from mmteach.game.scoring import feedback_for
 from mmteach.game.spelling import Spelled
 from mmteach.game.words import name
 from mmteach.minimax import Partition
@@ -97,7 +97,7 @@ class Advice(Shown, display="show.strategies"):
     def _excuses(self) -> Iterator[str]:
         """Why a guess that cannot win is worth playing."""
         rows = enumerate(self.clues, start=1)
-        broken = [n for n, (guess, feedback) in rows if compare(self.guess, guess) != feedback]
+        broken = [n for n, (guess, feedback) in rows if feedback_for(self.guess, guess) != feedback]
         if broken:
             message = _("It cannot win, because it breaks row {row}: it is played as a question.")
             yield message.format(row=broken[0])

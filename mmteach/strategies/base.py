@@ -16,7 +16,7 @@ from mmteach.game.clues import Clues
 from mmteach.game.codes import Codes
 from mmteach.game.dice import Seed, require_seed
 from mmteach.game.rules import Rules
-from mmteach.game.scoring import compare
+from mmteach.game.scoring import feedback_for
 from mmteach.game.spelling import Spelled, read_code, read_guess
 from mmteach.minimax import Partition
 from mmteach.strategies.fast.games import Position
@@ -140,4 +140,4 @@ def worst_case(piles: Partition) -> str:
 def fits(code: str, clues: Clues) -> bool:
     """Could this guess be the secret?"""
     legal = max(map(code.count, code)) <= clues.rules.most
-    return legal and all(compare(code, guess) == feedback for guess, feedback in clues)
+    return legal and all(feedback_for(code, guess) == feedback for guess, feedback in clues)

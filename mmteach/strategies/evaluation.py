@@ -10,7 +10,7 @@ from mmteach._base.shown import Shown
 from mmteach.game.clues import Clues, Row
 from mmteach.game.dice import Seed
 from mmteach.game.rules import CLASSIC, Rules, require_rules
-from mmteach.game.scoring import compare
+from mmteach.game.scoring import feedback_for
 from mmteach.game.spelling import Spelled
 from mmteach.strategies.base import Options, Strategy, Turn, read_options
 from mmteach.strategies.catalogue import AnyStrategy, find_strategy
@@ -130,7 +130,7 @@ def _play_each(player: Strategy, game: PegGame, options: Options, title: str) ->
             while not clues.won:
                 turn = Turn(clues, game.codes(position.candidates), secret=secret)
                 guess = player.move(turn, options).guess
-                row = Row(guess, compare(secret, guess))
+                row = Row(guess, feedback_for(secret, guess))
                 clues = Clues(game.rules, (*clues, row))
                 position = position.after(game.number(guess), answer_of(row.feedback))
             needed[secret] = len(clues)

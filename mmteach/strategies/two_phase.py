@@ -9,7 +9,7 @@ from itertools import combinations
 from mmteach._base.errors import RulesError
 from mmteach._base.i18n import _
 from mmteach.game.clues import Clues, no_code_fits, require_clues
-from mmteach.game.scoring import compare
+from mmteach.game.scoring import feedback_for
 from mmteach.proofs.engine.bits import CLASH, Bits, Numbering
 from mmteach.proofs.engine.reasoner import Reasoner
 from mmteach.strategies.fast.sampling import first_fitting
@@ -76,7 +76,7 @@ def _first_fitting_order(hot: str, clues: Clues, bits: Numbering, known: Bits) -
         if known & bits.opposite(bits.cell(symbol, place))
     }
     for order in _orders(hot, struck, 0):
-        if all(compare(order, guess) == feedback for guess, feedback in clues):
+        if all(feedback_for(order, guess) == feedback for guess, feedback in clues):
             return order
     raise no_code_fits()
 

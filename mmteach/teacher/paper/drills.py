@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from mmteach.game.rules import Rules
-from mmteach.game.scoring import Feedback, compare, possible_feedback
+from mmteach.game.scoring import Feedback, feedback_for, possible_feedback
 from mmteach.teacher.paper.disguise import Disguise, Shuffler
 from mmteach.teacher.paper.job import Job
 from mmteach.teacher.paper.variants import too_few_variants
@@ -96,7 +96,7 @@ def _drill(plan: Plan, rules: Rules, shuffled: Shuffler) -> Drill:
         answers = [feedback for _guess, feedback in rows]
         guess = min(pool, key=lambda it: _dullness(secret, it, trap, answers))
         pool.remove(guess)
-        rows.append((guess, compare(secret, guess)))
+        rows.append((guess, feedback_for(secret, guess)))
     if plan.task == "mend":
         rows[:MISTAKES] = [(guess, _slip(guess, right, rules)) for guess, right in rows[:MISTAKES]]
     return Drill(plan.task, secret, rows)
@@ -117,7 +117,7 @@ def _dullness(secret: str, guess: str, trap: int, answers: list[Feedback]) -> tu
     """
     surplus = {guess.count(it) - secret.count(it) for it in guess if it in secret}
     fitting = trap in surplus if trap else surplus <= {0}
-    return not fitting, answers.count(compare(secret, guess))
+    return not fitting, answers.count(feedback_for(secret, guess))
 
 
 def _slip(guess: str, right: Feedback, rules: Rules) -> Feedback:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from mmteach._base.i18n import _, speaking
-from mmteach.game.scoring import compare
+from mmteach.game.scoring import feedback_for
 from mmteach.game.words import exact_words, misplaced_words, noun
 from mmteach.proofs.sentences.wording import close, say
 from mmteach.proofs.steps import Step
@@ -36,7 +36,7 @@ def contents(job: Job) -> tuple[Data, Data | None]:
 def _document(job: Job, title: str, variants: list[list[Data]]) -> Data:
     rules = job.printed_rules
     secret, guess = example(rules)
-    exact, misplaced = compare(secret, guess)
+    exact, misplaced = feedback_for(secret, guess)
     graded = job.kind != "pairs"
     return {
         "kind": job.kind,
@@ -102,8 +102,8 @@ def _scored(drill: Drill) -> Data:
         {
             "guess": list(guess),
             "hits": hits(drill.secret, guess),
-            "feedback": compare(drill.secret, guess),
-            "mended": shown != compare(drill.secret, guess),
+            "feedback": feedback_for(drill.secret, guess),
+            "mended": shown != feedback_for(drill.secret, guess),
         }
         for guess, shown in drill.rows
     ]
