@@ -1,13 +1,15 @@
 import pytest
 
 import mmteach as mm
-from mmteach.show.html import Html, join, table, tag
+from mmteach.show.html import Html, join, tag
+from mmteach.show.tabular import Cell, Row, Tabular
 
 ATTACK = '<img src=x onerror="alert(1)">'
 
 
 def test_text_stays_text_in_content_and_attributes():
-    drawn = tag("p", ATTACK, [ATTACK], table([ATTACK], [[ATTACK]], caption=ATTACK), title=ATTACK)
+    table = Tabular([ATTACK], [[ATTACK]], caption=ATTACK).html()
+    drawn = tag("p", ATTACK, [ATTACK], table, title=ATTACK)
     assert "<img" not in drawn
     assert drawn.count("&lt;img src=x onerror=&quot;alert(1)&quot;&gt;") == 6
 
@@ -31,3 +33,16 @@ def test_symbols_that_look_like_markup_stay_text(helper):
     page = helper(mm.Clues(mm.Rules(3, "<b>")).add("<b>", 1, 1))._repr_html_()
     assert "<b>" not in page
     assert "&lt;" in page
+
+
+def test_a_table_has_a_text_and_a_picture_with_the_same_rows():
+    rows = [Row([0, Cell("1122", tag("b", "pegs"))], "mm-lit"), ["", 7]]
+    both = Tabular(["", "Guess"], iter(rows), caption="So far")
+    assert both.text() == "So far\n   Guess\n0   1122\n       7"
+    assert both.text(flush_left=True).endswith("0  1122\n   7")
+    assert both.html("mm-small") == (
+        '<table class="mm-table mm-small"><caption>So far</caption>'
+        '<thead><tr><td></td><th scope="col">Guess</th></tr></thead><tbody>'
+        '<tr class="mm-lit"><th scope="row">0</th><td><b>pegs</b></td></tr>'
+        "<tr><td></td><td>7</td></tr></tbody></table>"
+    )
