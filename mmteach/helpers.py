@@ -1,4 +1,17 @@
-"""The four helpers."""
+"""The four helpers. Read this file first.
+
+    code       one symbol for each place, such as "1746"
+    row        a guess and its feedback: "1234" got 1 exact and 1 misplaced
+    candidate  a code that fits every row, and so could be the secret
+
+Something is *proved* if it is true of every candidate. The examples use this game:
+
+>>> clues = mm.Clues(mm.DIGITS).add("1234", 1, 1).add("5678", 0, 2).add("1235", 1, 0)
+>>> len(clues.candidates())
+20
+"""
+
+from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,17 +19,90 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import factorial, prod
 
-import numpy as np
-
-from mmteach._base.errors import RulesError, TooLargeError
+from mmteach._base.errors import TooLargeError
 from mmteach._base.i18n import _, all_of, ngettext, number
 from mmteach._base.shown import Shown
-from mmteach.game.clues import Clues, require_candidates, require_clues
+from mmteach.game.clues import Clues, clues_for, require_candidates, require_clues
 from mmteach.game.codes import MAX_CODES, Codes
-from mmteach.game.rules import MAX_LENGTH, Rules
+from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback, feedback_for
 from mmteach.game.spelling import Spelled, read_code, read_symbols
 from mmteach.game.words import feedback_words
+
+
+def check(code: Spelled, clues: Clues) -> Check:
+    """Could this code be the secret? Suppose that it is, and score every row again.
+
+    >>> check("4167", clues).broken_rows
+    (1, 3)
+    """
+    require_clues(clues)
+    return Check(read_code(code, clues.rules), clues)
+
+
+def hot_cold(clues: Clues) -> Tracker:
+    """Which symbols are in the secret? A hot one is in every candidate, a cold one in none.
+
+    >>> hot_cold(clues).hot, hot_cold(clues).cold
+    ('4', '59')
+    """
+    candidates = list(require_candidates(clues))
+    bounds = []
+    for symbol in clues.rules.symbols:
+        counts = {code.count(symbol) for code in candidates}
+        bounds.append((min(counts), max(counts)))
+    return Tracker(clues.rules, tuple(bounds))
+
+
+def elimination_table(clues: Clues) -> Table:
+    """Which symbols can stand in each place? Those that some candidate has there.
+
+    >>> elimination_table(clues).possible
+    ('14678', '2478', '3468', '67')
+    """
+    candidates = list(require_candidates(clues))
+    possible = []
+    for place in range(clues.rules.length):
+        seen = {code[place] for code in candidates}
+        possible.append("".join(symbol for symbol in clues.rules.symbols if symbol in seen))
+    return Table(clues.rules, tuple(possible))
+
+
+def permutations(symbols: Spelled, clues: Clues | None = None) -> Orders:
+    """In which orders can these symbols stand? With clues, which of the orders fit?
+
+    >>> permutations("1467", clues).fitting
+    ('1467', '1746')
+    """
+    if clues is None:
+        clues = clues_for(read_symbols(symbols))
+    require_clues(clues)
+    symbols = read_code(symbols, clues.rules)
+    orders = Orders("".join(sorted(symbols, key=clues.rules.symbols.index)), clues)
+    if len(orders) > MAX_CODES:
+        message = _("{symbols} has {formula} orders, and at most {limit} can be listed. Use fewer.")
+        raise TooLargeError(
+            message.format(symbols=symbols, formula=orders.formula, limit=number(MAX_CODES))
+        )
+    return orders
+
+
+def orders_of(symbols: str) -> list[str]:
+    """Each different symbol goes first once, followed by every order of the rest.
+
+    >>> orders_of("225")
+    ['225', '252', '522']
+    """
+    if len(symbols) == 1:
+        return [symbols]
+    return [
+        first + rest
+        for first in dict.fromkeys(symbols)
+        for rest in orders_of(symbols.replace(first, "", 1))
+    ]
+
+
+# What the helpers give back. Each shows itself as text or as a picture: see show/helpers.py.
 
 
 @dataclass(frozen=True, repr=False)
@@ -70,125 +156,6 @@ class Check(Shown, display="show.helpers"):
         )
 
 
-def check(code: Spelled, clues: Clues) -> Check:
-    """Suppose that `code` is the secret, and score every row again."""
-    require_clues(clues)
-    return Check(read_code(code, clues.rules), clues)
-
-
-@dataclass(frozen=True, repr=False)
-class Orders(Shown, display="show.helpers"):
-    """The orders of `symbols`, sorted. Iterating gives all, also those that break a row."""
-
-    symbols: str
-    clues: Clues
-
-    def __len__(self) -> int:
-        """Swapping two equal symbols changes nothing, so divide those swaps out."""
-        return factorial(len(self.symbols)) // prod(map(factorial, self._repeats))
-
-    @property
-    def formula(self) -> str:
-        """How to count the orders: "4! = 24", "4!/3! = 4" or "4!/(2!·2!) = 6"."""
-        divisor = "·".join(f"{count}!" for count in self._repeats)
-        if len(self._repeats) > 1:
-            divisor = f"({divisor})"
-        return f"{len(self.symbols)}!{'/' if divisor else ''}{divisor} = {number(len(self))}"
-
-    @cached_property
-    def codes(self) -> Codes:
-        """Grow the orders place by place, each from the pegs that it has not used yet."""
-        rules = self.clues.rules
-        pegs = np.array([rules.symbols.index(symbol) for symbol in self._counts], np.uint8)
-        unused = np.array([list(self._counts.values())], np.uint8)
-        orders = np.zeros((1, 0), np.uint8)
-        for _place in self.symbols:
-            beginnings, chosen = np.nonzero(unused)
-            orders = np.column_stack([orders[beginnings], pegs[chosen]])
-            unused = unused[beginnings]
-            unused[np.arange(len(chosen)), chosen] -= 1
-        return Codes(rules, orders)
-
-    @cached_property
-    def fitting(self) -> tuple[str, ...]:
-        """The orders that fit every row."""
-        codes = self.codes
-        for guess, feedback in self.clues:
-            codes = codes.giving(guess, feedback)
-        return tuple(codes)
-
-    def broken_rows(self, order: Spelled) -> tuple[int, ...]:
-        return check(order, self.clues).broken_rows
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.codes)
-
-    def __getitem__(self, index: int) -> str:
-        return self.codes[index]
-
-    @property
-    def _counts(self) -> Counter[str]:
-        return Counter(self.symbols)
-
-    @property
-    def _repeats(self) -> list[int]:
-        return [count for _symbol, count in self._counts.most_common() if count > 1]
-
-
-def permutations(symbols: Spelled, clues: Clues | None = None) -> Orders:
-    """Every order of `symbols`. With clues, each order is checked against the rows."""
-    if clues is None:
-        symbols = read_symbols(symbols)
-        clues = Clues(_rules_for(symbols))
-    else:
-        require_clues(clues)
-        symbols = read_code(symbols, clues.rules)
-    orders = Orders("".join(sorted(symbols, key=clues.rules.symbols.index)), clues)
-    if len(orders) > MAX_CODES:
-        message = _("{symbols} has {formula} orders, and at most {limit} can be listed. Use fewer.")
-        raise TooLargeError(
-            message.format(symbols=symbols, formula=orders.formula, limit=number(MAX_CODES))
-        )
-    return orders
-
-
-def _rules_for(symbols: str) -> Rules:
-    """A game that has just these symbols."""
-    if not symbols:
-        raise RulesError(_('There is nothing to put in order. Give some symbols, like "2225".'))
-    if len(symbols) > MAX_LENGTH:
-        message = _("At most {limit} symbols can be put in order, and these are {n}. Use fewer.")
-        raise TooLargeError(message.format(limit=MAX_LENGTH, n=len(symbols)))
-    return Rules(len(symbols), "".join(sorted(set(symbols))), look="digits")
-
-
-@dataclass(frozen=True, repr=False)
-class Table(Shown, display="show.helpers"):
-    """For each place, the symbols that can stand there.
-
-    The table looks at one cell at a time, so a code can pass it and still break a row.
-    """
-
-    rules: Rules
-    possible: tuple[str, ...]
-
-    def state(self, symbol: str, place: int) -> str:
-        """One of "struck", "placed" and "open". Places count from 0."""
-        if symbol not in self.possible[place]:
-            return "struck"
-        return "placed" if self.possible[place] == symbol else "open"
-
-
-def elimination_table(clues: Clues) -> Table:
-    """All that the clues prove about single cells."""
-    candidates = require_candidates(clues)
-    possible = (
-        "".join(symbol for peg, symbol in enumerate(clues.rules.symbols) if peg in column)
-        for column in candidates.array.T
-    )
-    return Table(clues.rules, tuple(possible))
-
-
 @dataclass(frozen=True, repr=False)
 class Tracker(Shown, display="show.helpers"):
     """For each symbol of the rules, how often it occurs in the secret: at least and at most."""
@@ -229,8 +196,60 @@ class Tracker(Shown, display="show.helpers"):
         return "".join(symbol for symbol in self.rules.symbols if self.state(symbol) == state)
 
 
-def hot_cold(clues: Clues) -> Tracker:
-    """All that the clues prove about which symbols the secret has."""
-    candidates = require_candidates(clues)
-    counts = map(candidates.counts, clues.rules.symbols)
-    return Tracker(clues.rules, tuple((int(count.min()), int(count.max())) for count in counts))
+@dataclass(frozen=True, repr=False)
+class Table(Shown, display="show.helpers"):
+    """For each place, the symbols that can stand there.
+
+    The table looks at one cell at a time, so a code can pass it and still break a row.
+    """
+
+    rules: Rules
+    possible: tuple[str, ...]
+
+    def state(self, symbol: str, place: int) -> str:
+        """One of "struck", "placed" and "open". Places count from 0."""
+        if symbol not in self.possible[place]:
+            return "struck"
+        return "placed" if self.possible[place] == symbol else "open"
+
+
+@dataclass(frozen=True, repr=False)
+class Orders(Shown, display="show.helpers"):
+    """The orders of `symbols`, sorted. Iterating gives all, also those that break a row."""
+
+    symbols: str
+    clues: Clues
+
+    def __len__(self) -> int:
+        """Swapping two equal symbols changes nothing, so divide those swaps out."""
+        return factorial(len(self.symbols)) // prod(map(factorial, self._repeats))
+
+    @property
+    def formula(self) -> str:
+        """How to count the orders: "4! = 24", "4!/3! = 4" or "4!/(2!·2!) = 6"."""
+        divisor = "·".join(f"{count}!" for count in self._repeats)
+        if len(self._repeats) > 1:
+            divisor = f"({divisor})"
+        return f"{len(self.symbols)}!{'/' if divisor else ''}{divisor} = {number(len(self))}"
+
+    @cached_property
+    def codes(self) -> Codes:
+        return Codes.of(self.clues.rules, orders_of(self.symbols))
+
+    @cached_property
+    def fitting(self) -> tuple[str, ...]:
+        """The orders that fit every row."""
+        return tuple(self.clues.fitting(self.codes))
+
+    def broken_rows(self, order: Spelled) -> tuple[int, ...]:
+        return check(order, self.clues).broken_rows
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.codes)
+
+    def __getitem__(self, index: int) -> str:
+        return self.codes[index]
+
+    @property
+    def _repeats(self) -> list[int]:
+        return [count for _symbol, count in Counter(self.symbols).most_common() if count > 1]

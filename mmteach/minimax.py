@@ -1,15 +1,51 @@
-"""The piles into which a guess sorts the candidates."""
+"""How the computer chooses a guess. Read this file after helpers.py.
 
+A guess sorts the candidates into *piles*, one for each feedback. The feedback then says which
+pile holds the secret. At worst it is the largest, so choose the guess that keeps that one small.
+
+>>> clues = mm.Clues(mm.Rules(2, "123"))
+>>> candidates = list(clues.candidates())
+>>> candidates
+['11', '12', '13', '21', '22', '23', '31', '32', '33']
+"""
+
+from __future__ import annotations
+
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from math import log2
-
-import numpy as np
 
 from mmteach._base.shown import Shown
 from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.codes import Codes
-from mmteach.game.scoring import Feedback
+from mmteach.game.scoring import Feedback, feedback_for
 from mmteach.game.spelling import Spelled, read_guess
+
+
+def partition(guess: Spelled, clues: Clues) -> Partition:
+    """Sort the candidates into piles, by the feedback that each would give to `guess`.
+
+    >>> list(partition("12", clues)[1, 0])
+    ['11', '13', '22', '32']
+    """
+    candidates = require_candidates(clues)
+    return Partition(read_guess(guess, clues.rules), clues, candidates)
+
+
+def minimax(candidates: list[str], guesses: list[str]) -> str:
+    """The guess whose largest pile is smallest. In a tie, the first that could win.
+
+    `mm.suggest` chooses the same guess, with faster code that is harder to read.
+
+    >>> minimax(["11", "13", "22", "32"], guesses=candidates)
+    '13'
+    """
+
+    def badness(guess: str) -> tuple[int, bool]:
+        piles = Counter(feedback_for(code, guess) for code in candidates)
+        return max(piles.values()), guess not in candidates
+
+    return min(guesses, key=badness)
 
 
 class Partition(Shown, Mapping[Feedback, Codes], display="show.partition"):
@@ -19,10 +55,7 @@ class Partition(Shown, Mapping[Feedback, Codes], display="show.partition"):
         self.guess = guess
         self.clues = clues
         self.candidates = candidates
-        exact, misplaced = candidates.scores(guess)
-        base = clues.rules.length + 1
-        sizes: list[int] = np.bincount(exact * base + misplaced).tolist()
-        self.sizes = {Feedback(*divmod(n, base)): size for n, size in enumerate(sizes) if size}
+        self.sizes = candidates.feedback_counts(guess)
 
     @property
     def count(self) -> int:
@@ -57,9 +90,3 @@ class Partition(Shown, Mapping[Feedback, Codes], display="show.partition"):
 
     def __len__(self) -> int:
         return len(self.sizes)
-
-
-def partition(guess: Spelled, clues: Clues) -> Partition:
-    """Sort the candidates into piles, by the feedback that each would give to `guess`."""
-    candidates = require_candidates(clues)
-    return Partition(read_guess(guess, clues.rules), clues, candidates)

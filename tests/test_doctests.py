@@ -18,6 +18,12 @@ MODULES = sorted(
 
 @pytest.mark.parametrize("name", MODULES)
 def test_the_examples_hold(name):
-    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-    failed, tried = doctest.testmod(import_module(name), extraglobs={"mm": mm}, optionflags=flags)
-    assert (failed, tried > 0) == (0, True)
+    """What the module's own docstring sets up is there for all its other examples."""
+    runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
+    shared = {"mm": mm}
+    for example in doctest.DocTestFinder().find(import_module(name)):
+        example.globs.update(shared)
+        runner.run(example, clear_globs=False)
+        if example.name == name:
+            shared = example.globs
+    assert (runner.failures, runner.tries > 0) == (0, True)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import Any, NamedTuple
 
-from mmteach._base.errors import ContradictionError, RulesError, UnreadableError
+from mmteach._base.errors import ContradictionError, RulesError, TooLargeError, UnreadableError
 from mmteach._base.i18n import _
 from mmteach._base.shown import Shown
 from mmteach._base.typed import read_file
 from mmteach.game.codes import Codes, all_codes
 from mmteach.game.impossible import require_possible
-from mmteach.game.rules import CLASSIC, Rules, require_rules
+from mmteach.game.rules import CLASSIC, MAX_LENGTH, Rules, require_rules
 from mmteach.game.rules_line import write_rules
 from mmteach.game.scoring import Feedback, feedback_for
 from mmteach.game.spelling import Spelled, read_code, read_guess
@@ -78,7 +78,10 @@ class Clues(Shown, display="show.game"):
 
     def candidates(self) -> Codes:
         """The codes that fit every row, sorted."""
-        codes = all_codes(self.rules)
+        return self.fitting(all_codes(self.rules))
+
+    def fitting(self, codes: Codes) -> Codes:
+        """Those of `codes` that fit every row."""
         for guess, feedback in self.rows:
             codes = codes.giving(guess, feedback)
         return codes
@@ -149,6 +152,16 @@ def starting_clues(rules: Rules | None, clues: Clues | None) -> Clues:
     if rules not in (None, clues.rules):
         raise RulesError(_("These clues have other rules. Give the clues alone, as clues=…."))
     return Clues(rules or clues.rules, clues.rows)
+
+
+def clues_for(symbols: str) -> Clues:
+    """A game without rows in which these symbols are a code."""
+    if not symbols:
+        raise RulesError(_('There is nothing to put in order. Give some symbols, like "2225".'))
+    if len(symbols) > MAX_LENGTH:
+        message = _("At most {limit} symbols can be put in order, and these are {n}. Use fewer.")
+        raise TooLargeError(message.format(limit=MAX_LENGTH, n=len(symbols)))
+    return Clues(Rules(len(symbols), "".join(sorted(set(symbols))), look="digits"))
 
 
 def require_candidates(clues: Clues) -> Codes:

@@ -1,6 +1,6 @@
 """Many codes at once, held as one NumPy array so that a million are no burden."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, overload
 
@@ -11,6 +11,7 @@ from mmteach._base.errors import InputError, TooLargeError
 from mmteach._base.i18n import _, number
 from mmteach._base.shown import Shown
 from mmteach.game.rules import Rules, count_codes
+from mmteach.game.scoring import Feedback
 from mmteach.game.spelling import read_symbols
 
 MAX_CODES = 2_000_000
@@ -25,6 +26,11 @@ class Codes(Shown, Sequence[str], display="show.game"):
         self.rules = rules
         self.array = array
 
+    @staticmethod
+    def of(rules: Rules, codes: Iterable[str]) -> "Codes":
+        pegs = "".join(codes).translate({ord(s): peg for peg, s in enumerate(rules.symbols)})
+        return Codes(rules, np.frombuffer(pegs.encode(), np.uint8).reshape(-1, rules.length))
+
     def scores(self, guess: str) -> tuple[Bytes, Bytes]:
         """The exact and the misplaced pegs that each of these codes would give to `guess`."""
         pegs = [self.rules.symbols.index(symbol) for symbol in guess]
@@ -34,6 +40,13 @@ class Codes(Shown, Sequence[str], display="show.game"):
         for symbol in set(guess):
             total += np.minimum(self.counts(symbol), guess.count(symbol))
         return exact, total - exact
+
+    def feedback_counts(self, guess: str) -> dict[Feedback, int]:
+        """How many of these codes would give each feedback to `guess`."""
+        exact, misplaced = self.scores(guess)
+        base = self.rules.length + 1
+        sizes: list[int] = np.bincount(exact * base + misplaced).tolist()
+        return {Feedback(*divmod(n, base)): size for n, size in enumerate(sizes) if size}
 
     def counts(self, symbol: str) -> Bytes:
         """How often each of these codes has `symbol`."""

@@ -14,7 +14,7 @@ def test_clicks_fields_files_and_faults(lab):
 
     amount.fill("<b>x")
     amount.press("Enter")
-    expect(counter.get_by_role("status").last).to_contain_text("<b>x is no number.")
+    expect(counter.locator(".mm-notices").first).to_contain_text("<b>x is no number.")
     expect(amount).to_have_value("<b>x")
     amount.fill("10")
     amount.press("Enter")
