@@ -1,4 +1,4 @@
-"""The rows of a game: the only state there is."""
+"""The rules of a game and its rows so far. Everything else is worked out from these."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -24,7 +24,11 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Clues(Shown, display="show.game"):
-    """The rules and the rows so far. Adding a row gives new clues and leaves the old alone."""
+    """The rules and the rows so far. Adding a row gives new clues and leaves the old alone.
+
+    >>> mm.Clues().add("1122", 0, 0).add("3344", 0, 0).add("5556", 1, 2).candidates()[0]
+    '5665'
+    """
 
     rules: Rules = CLASSIC
     rows: tuple[Row, ...] = ()
@@ -113,7 +117,7 @@ class Clues(Shown, display="show.game"):
 
 
 def _checked(row: Any, rules: Rules) -> Row:
-    """A row from (guess, feedback) or (guess, exact, misplaced). A `Row` has been scored before."""
+    """A row from (guess, feedback) or (guess, exact, misplaced). A `Row` needs no new check."""
     if isinstance(row, Row) and read_guess(row.guess, rules) == row.guess:
         return row
     match row:

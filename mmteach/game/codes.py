@@ -1,4 +1,4 @@
-"""Many codes at once, held as one NumPy array so that a million are no burden."""
+"""Many codes at once, held as one NumPy array so that even a million are fast."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Chance for many secrets at once. One seed gives the same throws on every computer."""
+"""Random numbers for many secrets at once. One seed gives the same throws on every computer."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -21,7 +21,7 @@ def require_seed(seed: object) -> None:
 
 
 class Dice:
-    """Each method makes `count` throws. A *bag* has a row a symbol and a column a throw."""
+    """Each method makes `count` throws. A *bag* counts pegs: `bag[symbol, throw]`."""
 
     def __init__(self, count: int, seed: Seed) -> None:
         require_seed(seed)

@@ -1,7 +1,7 @@
 """Four ways to choose a secret at random.
 
 Each maker can `draw` secrets, by doing what its recipe says, and knows the exact chance of
-each pattern, by calculation. The two are written apart, so that one checks the other.
+each pattern, by calculation. The two share no code, so a test can check one by the other.
 """
 
 from abc import ABC, abstractmethod
@@ -185,7 +185,7 @@ def _find(maker: str, rules: Rules) -> Maker:
 def _legal_bag(rules: Rules, weights: tuple[int, ...], dice: Dice) -> Bytes:
     """The pegs of secrets that keep the limit on repeats.
 
-    The chances are those of drawing again until the code is legal, which could take for ever.
+    The chances are those of drawing again until the code is legal, which could take very long.
     Instead, each symbol in turn gets some pegs, as likely as the ways to go on from there.
     """
 

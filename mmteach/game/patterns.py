@@ -16,7 +16,11 @@ PRIMES = np.array([1, 2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37], np.uint16)
 
 
 def pattern_of(code: Spelled) -> str:
-    """A stands for the commonest symbol, B for the next, and so on. The order does not count."""
+    """A stands for the commonest symbol, B for the next, and so on. The order does not count.
+
+    >>> pattern_of("5255")
+    'AAAB'
+    """
     return spell_pattern(Counter(read_symbols(code)).values())
 
 

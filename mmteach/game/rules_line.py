@@ -8,8 +8,7 @@ from typing import Any
 from mmteach._base.errors import AmbiguousError, UnreadableError
 from mmteach._base.i18n import _, one_of
 from mmteach._base.typed import folded, plain, quoted
-from mmteach.game.looks import BLANK
-from mmteach.game.names import MEANING
+from mmteach.game.looks import BLANK, MEANING
 from mmteach.game.rules import BULLS_AND_COWS, CLASSIC, DIGITS, SUPER, Rules
 
 PRESETS = {"classic": CLASSIC, "digits": DIGITS, "bulls and cows": BULLS_AND_COWS, "super": SUPER}

@@ -23,7 +23,11 @@ class Feedback(NamedTuple):
 
 
 def feedback_for(secret: str, guess: str) -> Feedback:
-    """Exact pegs count first, and each peg of the secret counts once."""
+    """Exact pegs count first, and each peg of the secret counts once.
+
+    >>> feedback_for("1123", "1312")
+    Feedback(exact=1, misplaced=3)
+    """
     exact = sum(hidden == played for hidden, played in zip(secret, guess, strict=True))
     total = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
     return Feedback(exact, total - exact)
@@ -50,7 +54,7 @@ def score(secret: Spelled, guess: Spelled) -> Feedback:
 
 
 def possible_feedback(guess: str, rules: Rules) -> tuple[Feedback, ...]:
-    """Every feedback that some secret gives to `guess`, sorted. No codes are listed for this."""
+    """Every feedback that some secret gives to `guess`, sorted. It is calculated, not tried out."""
     return _possible(tuple(sorted(map(guess.count, rules.symbols))), rules.most)
 
 

@@ -9,8 +9,7 @@ import numpy as np
 from mmteach._base.errors import AmbiguousError, InputError, RulesError, UnreadableError
 from mmteach._base.i18n import _, all_of, get_language, ngettext, one_of
 from mmteach._base.typed import folded, plain, quoted
-from mmteach.game.looks import BLANK, COLOURS, PICTURES
-from mmteach.game.names import CALLED, MEANING
+from mmteach.game.looks import BLANK, CALLED, COLOURS, MEANING, PICTURES
 from mmteach.game.rules import Rules
 from mmteach.game.words import name, noun
 
@@ -22,7 +21,11 @@ _ANY_GAME = Rules(1, "123456789ABCDEFG" + BLANK, look="colours")
 
 
 def read_code(value: Spelled, rules: Rules) -> str:
-    """A code that could be the secret."""
+    """A code that could be the secret.
+
+    >>> read_code("red, Grün, 🔵, ye", mm.CLASSIC)
+    '1234'
+    """
     return _read(value, rules, rules.most)
 
 
@@ -53,7 +56,7 @@ def read_symbols(value: Spelled, rules: Rules | None = None) -> str:
         return _from_items([_text(item) for item in items[: _LONGEST + 1]], rules)
     text = _text(value)
     pieces = [found[0] for found in find_pieces(plain(text), rules)]
-    spelled = _spell(pieces, rules) if rules else _spell_freely(pieces)
+    spelled = _spell(pieces, rules) if rules else _spell_without_rules(pieces)
     if len(set(map(len, spelled))) > 1 and not re.fullmatch(r"\d{1,3}([,.\s]\d{3})+", text):
         message = _(
             "It is not clear where the pegs of {text} begin and end. "
@@ -64,7 +67,7 @@ def read_symbols(value: Spelled, rules: Rules | None = None) -> str:
 
 
 def find_pieces(text: str, rules: Rules | None) -> list[re.Match[str]]:
-    """What stands between the separators. A separator that is one of the symbols is none."""
+    """What stands between the separators. A symbol of the game never separates."""
     signs = "".join(sign for sign in SEPARATORS if not rules or sign not in rules.symbols)
     pieces = re.finditer(rf"[^\s{re.escape(signs)}]+", text)
     return [piece for piece in pieces if piece[0].lower() not in ("and", "und")]
@@ -104,7 +107,7 @@ def _from_items(items: list[str], rules: Rules | None) -> str:
     if len(items) > _LONGEST:
         raise _too_long()
     pieces = [item if rules and item in rules.symbols else plain(item) for item in items]
-    spelled = _spell(pieces, rules) if rules else _spell_freely(pieces)
+    spelled = _spell(pieces, rules) if rules else _spell_without_rules(pieces)
     for item, symbols in zip(items, spelled, strict=True):
         if len(symbols) != 1:
             message = _("Each entry of a code is one peg, and {text} is not.")
@@ -112,7 +115,7 @@ def _from_items(items: list[str], rules: Rules | None) -> str:
     return "".join(spelled)
 
 
-def _spell_freely(pieces: list[str]) -> list[str]:
+def _spell_without_rules(pieces: list[str]) -> list[str]:
     """Names count only if all pieces are names, for "star" and "pink" may be words in a game."""
     named = palette(_ANY_GAME)
     words = pieces if len(pieces) > 1 else [letter for piece in pieces for letter in piece]
@@ -144,7 +147,7 @@ def _spell(pieces: list[str], rules: Rules) -> list[str]:
         except InputError as refusal:
             refusals.append(refusal)
         else:
-            return ["".join(_only(*peg, rules) for peg in pegs) for pegs in meanings]
+            return ["".join(_one_meaning(*peg, rules) for peg in pegs) for pegs in meanings]
     raise refusals[0]
 
 
@@ -182,7 +185,7 @@ def _starting_with(start: str, rules: Rules, language: str) -> str:
     )
 
 
-def _only(peg: str, symbols: str, rules: Rules) -> str:
+def _one_meaning(peg: str, symbols: str, rules: Rules) -> str:
     if len(symbols) > 1:
         choices = [_(look) for look, symbol in palette(rules).items() if symbol in symbols]
         message = _("{text} could mean {choices}. Write more of the name, or use the digits.")

@@ -14,7 +14,11 @@ from mmteach.jotto.words import LENGTH, Words, as_words, capitals, read_word
 
 
 def score(secret: str, guess: str) -> int:
-    """How many letters two words have in common. Each letter counts once, wherever it stands."""
+    """How many letters two words have in common. Each letter counts once, wherever it stands.
+
+    >>> score("plant", "alarm")
+    2
+    """
     return len(set(read_word(secret)) & set(read_word(guess)))
 
 

@@ -92,7 +92,7 @@ class Words(Shown, display="jotto.pictures"):
         return found
 
     def _respelled(self, entry: str) -> str:
-        """Capitals make "GRÜSSE" of "Grüße". A word that this list knows gets its letters back."""
+        """The spelling in the list of a word without its ß or umlauts: GRÜSSE is grüße."""
         return entry if _is_word(entry) else self._spelled_out.get(folded(entry), entry)
 
     @cached_property

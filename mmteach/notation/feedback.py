@@ -54,7 +54,7 @@ _LEADING = re.compile(r"^(?:[\s:;|=,/→⇒➡➔➜⟶]|-*>)*(?:-+\s+(?=[^-+])|
 
 
 @dataclass(frozen=True)
-class Said:
+class Written:
     """Two counts, and how they were written, for some forms depend on the rest of the game."""
 
     first: int
@@ -65,42 +65,51 @@ class Said:
     """The letters and signs that named the pegs."""
 
 
-def hear(text: str, rules: Rules) -> Said:
-    """What one feedback says."""
+def read_feedback(text: str, rules: Rules) -> Written:
+    """The two counts in one feedback.
+
+    >>> read_feedback("2 white, 1 black", mm.CLASSIC)
+    Written(first=1, second=2, ...)
+    """
     words = _simplified(text[:200])
     if not words:
         message = _("The feedback is missing. Write it like this: 1 exact, 2 misplaced.")
         raise UnreadableError(message)
     if len(text) <= 200:
         if words in _NOTHING or (words == "0" and "0" not in plain(text)):  # "no pegs"
-            return Said(0, 0, signs=frozenset("-" if words == "-" else ""))
+            return Written(0, 0, signs=frozenset("-" if words == "-" else ""))
         if _WON.fullmatch(words):
-            return Said(rules.length, 0)
+            return Written(rules.length, 0)
         if pair := re.fullmatch(r"([0-9]{1,2})(?:\s*[-,/;:|.]\s*|\s+)([0-9]{1,2})", words):
-            return Said(int(pair[1]), int(pair[2]), bare=True)
+            return Written(int(pair[1]), int(pair[2]), bare=True)
         if counts := _counts(words):
-            return _said(counts, text)
+            return _written(counts, text)
     raise _unreadable(text, words)
 
 
-def settle(said: Said, habits: list[frozenset[str]]) -> Feedback:
-    """The feedback that was meant, given the signs that the rows of the game use."""
-    beside_a = any("a" in signs for signs in habits)
-    if said.first and (said.signs == {"b"} or (beside_a and said.signs == {"b", "uncounted"})):
-        beside_w = any(signs & set("wck") and not signs & set("ers") for signs in habits)
+def meant(written: Written, signs_in_game: list[frozenset[str]]) -> Feedback:
+    """What a row means, given the other rows: 2B is exact beside 1B1W, misplaced beside 1A1B."""
+    beside_a = any("a" in signs for signs in signs_in_game)
+    if written.first and (
+        written.signs == {"b"} or (beside_a and written.signs == {"b", "uncounted"})
+    ):
+        beside_w = any(signs & set("wck") and not signs & set("ers") for signs in signs_in_game)
         if beside_a == beside_w:
             message = _(
                 "{n}B could mean {n} exact (B for black or bulls) or {n} misplaced (as in 1A2B). "
                 "Write {n}B0W or 0A{n}B."
             )
-            raise AmbiguousError(message.format(n=said.first))
-        return Feedback(0, said.first) if beside_a else Feedback(said.first, 0)
-    if said == Said(0, 0, signs=frozenset("-")) and frozenset(["+", "-", "uncounted"]) in habits:
+            raise AmbiguousError(message.format(n=written.first))
+        return Feedback(0, written.first) if beside_a else Feedback(written.first, 0)
+    if (
+        written == Written(0, 0, signs=frozenset("-"))
+        and frozenset(["+", "-", "uncounted"]) in signs_in_game
+    ):
         raise _dashes()
-    return Feedback(said.first, said.second)
+    return Feedback(written.first, written.second)
 
 
-def kind_headed(heading: str) -> str:
+def kind_of_column(heading: str) -> str:
     """The count that a column's heading names, such as "exact" for "Black pegs"; or ""."""
     words = re.findall("[a-z]+", _simplified(re.sub("(?<=[a-z])(?=[A-Z])|_|-", " ", heading)))
     counting = ("number", "of", "count", "num", "n", "anzahl")
@@ -144,7 +153,7 @@ def _counts(words: str) -> list[tuple[str, int | None]]:
     return []
 
 
-def _said(counts: list[tuple[str, int | None]], text: str) -> Said:
+def _written(counts: list[tuple[str, int | None]], text: str) -> Written:
     names = {word for word, _n in counts}
     signs = names & set(_SIGNS)
     uncounted = counts[0][1] is None
@@ -160,7 +169,7 @@ def _said(counts: list[tuple[str, int | None]], text: str) -> Said:
         if kind in found or (len(numbers) > 1 and not uncounted):
             raise _unclear(text)
         found[kind] = sum(numbers)
-    return Said(
+    return Written(
         *_pair(found, text), signs=frozenset(signs | ({"uncounted"} if uncounted else set()))
     )
 

@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,8 +17,8 @@ from mmteach.game.impossible import require_possible
 from mmteach.game.rules import Rules, require_rules
 from mmteach.game.rules_line import read_rules
 from mmteach.game.spelling import read_symbols
-from mmteach.notation.feedback import Said, hear, settle
-from mmteach.notation.rows import GUESS_WORDS, clean_row, read_row
+from mmteach.notation.feedback import Written, meant, read_feedback
+from mmteach.notation.rows import GUESS_WORDS, can_read, clean_row, read_row
 from mmteach.notation.sheets import Line, Sheet, read_header
 
 PAIRS = {
@@ -64,7 +64,7 @@ class Reading:
 class _Entry(NamedTuple):
     line: Line
     guess: str
-    said: Said
+    written: Written
 
 
 def read_game(text: str, rules: Rules, *, pairs: str | None = None) -> Reading:
@@ -83,7 +83,7 @@ def read_game(text: str, rules: Rules, *, pairs: str | None = None) -> Reading:
     if not entries and not stated:
         message = _("There is no row here. Write one on each line: 1234: 1 exact, 2 misplaced.")
         raise UnreadableError(message)
-    if any(entry.said.bare for entry in entries):
+    if any(entry.written.bare for entry in entries):
         if pairs is None:
             _offer_other_readings(entries, rules)
         message = _("Two bare numbers were read as {reading}.")
@@ -92,7 +92,7 @@ def read_game(text: str, rules: Rules, *, pairs: str | None = None) -> Reading:
 
 
 @contextmanager
-def _reading(line: Line) -> Iterator[None]:
+def _naming(line: Line) -> Iterator[None]:
     """Put the line's number and text before any complaint about it."""
     try:
         yield
@@ -106,7 +106,7 @@ def _stated_rules(lines: list[Line]) -> Rules | None:
     for line in lines:
         if line[1].startswith("#") or not (found := _RULES.fullmatch(line[1].strip())):
             continue
-        with _reading(line):
+        with _naming(line):
             text = found[1].rstrip(";,\t ")
             in_a_cell = line[1].startswith('"') or text.startswith('"')
             rules = read_rules(text.strip('"') if in_a_cell else text)
@@ -124,14 +124,7 @@ def _has_content(text: str) -> bool:
 
 def _is_comment(text: str, rules: Rules) -> bool:
     is_marked = plain(text).lstrip(' \t"').startswith("#") and not _SPREADSHEET_ERROR.match(text)
-    return is_marked and not ("#" in rules.symbols and _reads(clean_row, text, rules))
-
-
-def _reads(reader: Callable[[str, Rules], object], text: str, rules: Rules) -> bool:
-    try:
-        return bool(reader(text, rules))
-    except InputError:
-        return False
+    return is_marked and not ("#" in rules.symbols and can_read(clean_row, text, rules))
 
 
 def _entries(lines: list[Line], rules: Rules) -> tuple[list[_Entry], list[str], list[str]]:
@@ -149,25 +142,25 @@ def _entries(lines: list[Line], rules: Rules) -> tuple[list[_Entry], list[str], 
     entries: list[_Entry] = []
     remarks: list[str] = []
     for line in above:
-        if sheet and not _reads(read_row, line[1], rules):
+        if sheet and not can_read(read_row, line[1], rules):
             message = _("Line {n}, {text}, was skipped as a title.")
             skipped.append(message.format(n=line[0], text=quoted(line[1].rstrip(",;\t"))))
         else:
-            with _reading(line):
+            with _naming(line):
                 entries.append(_Entry(line, *_free_row(line[1].strip(), rules)))
     if sheet and below:
         below = [line for line in sheet.records(below) if not sheet.is_empty(line[1])]
-        with _reading(lines[start]):
-            sheet = sheet.fitted(below, rules)
+        with _naming(lines[start]):
+            sheet = sheet.with_guess_columns(below, rules)
         for line in below:
-            with _reading(line):
+            with _naming(line):
                 entries.append(_Entry(line, *sheet.read(line[1], rules)))
-        with _reading(lines[start]):
+        with _naming(lines[start]):
             remarks += sheet.remarks(below)
     return entries, remarks, skipped
 
 
-def _free_row(text: str, rules: Rules) -> tuple[str, Said]:
+def _free_row(text: str, rules: Rules) -> tuple[str, Written]:
     try:
         return read_row(text, rules)
     except InputError:
@@ -177,7 +170,7 @@ def _free_row(text: str, rules: Rules) -> tuple[str, Said]:
         word = re.match(r"\W*([^\W\d]+)", text)
         if (
             word
-            and not _reads(read_symbols, word[1][:40], rules)
+            and not can_read(read_symbols, word[1][:40], rules)
             and not _ends_in_feedback(text, rules)
         ):
             message = _(
@@ -190,7 +183,7 @@ def _free_row(text: str, rules: Rules) -> tuple[str, Said]:
 
 def _ends_in_feedback(text: str, rules: Rules) -> bool:
     gaps = re.finditer(r"[\s,;:]+", text[-40:])
-    return any(_reads(hear, text[-40:][gap.end() :], rules) for gap in gaps)
+    return any(can_read(read_feedback, text[-40:][gap.end() :], rules) for gap in gaps)
 
 
 def _find_header(lines: list[Line], rules: Rules) -> tuple[int, Sheet | None]:
@@ -198,7 +191,7 @@ def _find_header(lines: list[Line], rules: Rules) -> tuple[int, Sheet | None]:
     found: tuple[int, Sheet | None] = (-1, None)
     for index, (_number, text) in enumerate(lines[:_TITLE_LINES]):
         sheet = read_header(re.sub(r"^# +(?=[^\W\d].*[,;\t])", "", text))
-        is_row = _reads(read_row, text, rules)
+        is_row = can_read(read_row, text, rules)
         if sheet and is_row:
             # "1,2,3,4,black,white" is a header only if counts stand below the last two words.
             cells = [cell for line in lines[index + 1 :][:1] for cell in sheet.cells(line[1])]
@@ -211,14 +204,14 @@ def _find_header(lines: list[Line], rules: Rules) -> tuple[int, Sheet | None]:
 
 
 def _clues(entries: list[_Entry], rules: Rules, pairs: str) -> Clues:
-    habits = list({entry.said.signs for entry in entries})
+    signs_in_game = list({entry.written.signs for entry in entries})
     rows = []
-    for line, guess, said in entries:
-        with _reading(line):
-            exact, misplaced = settle(said, habits)
-            if said.bare and pairs == "misplaced-exact":
+    for line, guess, written in entries:
+        with _naming(line):
+            exact, misplaced = meant(written, signs_in_game)
+            if written.bare and pairs == "misplaced-exact":
                 exact, misplaced = misplaced, exact
-            if said.bare and pairs == "exact-total":
+            if written.bare and pairs == "exact-total":
                 if misplaced < exact:
                     raise UnreadableError(_("The total is less than the exact pegs. Check both."))
                 misplaced -= exact
@@ -241,10 +234,10 @@ def _offer_other_readings(entries: list[_Entry], rules: Rules) -> None:
     offer = _("The rows do fit if the numbers mean {readings}.")
     readings = one_of(quoted(_(PAIRS[pairs])) for pairs in others)
     reason = f"{problem} {offer.format(readings=readings)}"
-    mend = _("If they do, add {options}.").format(options=one_of(f'pairs="{p}"' for p in others))
+    fix = _("If they do, add {options}.").format(options=one_of(f'pairs="{p}"' for p in others))
     if as_written:
-        mend += " " + _("To keep them as written, add {option}.").format(option=f'pairs="{USUAL}"')
-    raise OtherReadingError(f"{reason} {mend}", reason, (*others, *as_written))
+        fix += " " + _("To keep them as written, add {option}.").format(option=f'pairs="{USUAL}"')
+    raise OtherReadingError(f"{reason} {fix}", reason, (*others, *as_written))
 
 
 def _fits_as(entries: list[_Entry], rules: Rules, pairs: str) -> bool:

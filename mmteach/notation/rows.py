@@ -1,6 +1,7 @@
 """One row on one line: where the guess ends and its feedback begins."""
 
 import re
+from collections.abc import Callable
 
 from mmteach._base.errors import AmbiguousError, InputError, UnreadableError
 from mmteach._base.i18n import _
@@ -8,7 +9,7 @@ from mmteach._base.typed import plain
 from mmteach.game.looks import BLANK
 from mmteach.game.rules import Rules
 from mmteach.game.spelling import find_pieces, is_one_peg, read_guess, read_symbols
-from mmteach.notation.feedback import Said, hear
+from mmteach.notation.feedback import Written, read_feedback
 
 GUESS_WORDS = "guess|guesses|tipp|tipps|tip|code|combination|kombination"
 NUMBER_WORDS = "row|round|turn|try|attempt|move|no|nr|number|zeile|runde|zug|versuch|nummer"
@@ -33,16 +34,16 @@ _PEG_OR_KEY = re.compile(r"[ ,]+(black|white|red|schwarz|weiß|weiss|rot)", re.I
 _DIVIDER = re.compile(r"[:;|=\t→⇒]|->|\s-\s")
 
 
-def clean_row(line: str, rules: Rules) -> tuple[str, Said] | None:
+def clean_row(line: str, rules: Rules) -> tuple[str, Written] | None:
     """A row in the clean form, which is safe whatever signs the symbols are."""
     found = _CLEAN.fullmatch(line)
     if found and not found[1].strip(rules.symbols):
-        return read_guess(found[1], rules), Said(int(found[2]), int(found[3]))
+        return read_guess(found[1], rules), Written(int(found[2]), int(found[3]))
     return None
 
 
-def read_row(line: str, rules: Rules) -> tuple[str, Said]:
-    """The guess on a line, and what is said about it."""
+def read_row(line: str, rules: Rules) -> tuple[str, Written]:
+    """The guess on a line, and its feedback as it is written."""
     if len(line) > _LONGEST:
         raise UnreadableError(_("This line is too long for a row. Give each row its own line."))
     if row := clean_row(line, rules):
@@ -53,37 +54,33 @@ def read_row(line: str, rules: Rules) -> tuple[str, Said]:
     try:
         return _split(text, rules)
     except InputError:
-        if not (number := _NUMBER.match(text)) or not _has_guess(text[number.end() :], rules):
+        # If only feedback is left, what looked like a row's number was a short guess.
+        number = _NUMBER.match(text)
+        if not number or can_read(read_feedback, text[number.end() :], rules):
             raise
     return _split(_LEAD_IN.sub("", text[number.end() :].strip()), rules)
 
 
-def _has_guess(text: str, rules: Rules) -> bool:
-    """Is more left than a feedback? If not, what looked like a row's number was a short guess."""
+def can_read(reader: Callable[[str, Rules], object], text: str, rules: Rules) -> bool:
     try:
-        hear(text, rules)
+        return bool(reader(text, rules))
     except InputError:
-        return True
-    return False
+        return False
 
 
-def _split(text: str, rules: Rules) -> tuple[str, Said]:
+def _split(text: str, rules: Rules) -> tuple[str, Written]:
     try:
         end = _end_of_guess(text, rules)
-        return read_guess(text[:end], rules), _hear_after(text[end:], rules)
+        return read_guess(text[:end], rules), _feedback_after(text[end:], rules)
     except InputError:
         # The writer's own divider may show a guess in groups, or one of the wrong length.
         divider = _DIVIDER.search(text)
         if not divider or len(_DIVIDER.findall(text)) >= rules.length:
             raise
-        try:
-            read_symbols(text[: divider.start()], rules)
-            said = hear(text[divider.start() :], rules)
-        except InputError:
-            said = None
-        if said is None:
+        guess, feedback = text[: divider.start()], text[divider.start() :]
+        if not (can_read(read_symbols, guess, rules) and can_read(read_feedback, feedback, rules)):
             raise
-    return read_guess(text[: divider.start()], rules), said
+    return read_guess(guess, rules), read_feedback(feedback, rules)
 
 
 def _end_of_guess(text: str, rules: Rules) -> int:
@@ -101,7 +98,9 @@ def _end_of_guess(text: str, rules: Rules) -> int:
         if not re.search("and|und", gap, re.IGNORECASE):
             gaps.add(gap.strip())
         kinds = {
-            peg[0] in rules.symbols or peg[0].isdigit() for peg in [*pegs, piece] if _sure(peg)
+            peg[0] in rules.symbols or peg[0].isdigit()
+            for peg in [*pegs, piece]
+            if _is_not_blank(peg)
         }
         if len(gaps) > 1 or (len(kinds) > 1 and rules.symbols.replace(BLANK, "").isdigit()):
             break
@@ -116,7 +115,7 @@ def _end_of_guess(text: str, rules: Rules) -> int:
     return pegs[-1].end()
 
 
-def _sure(peg: re.Match[str]) -> bool:
+def _is_not_blank(peg: re.Match[str]) -> bool:
     """A blank goes with digits and with names alike."""
     return peg[0].lower() not in (BLANK, "blank", "leer")
 
@@ -127,13 +126,11 @@ def _glued_at(piece: str, rules: Rules) -> int:
     if after and not (head.isalpha() and after.isalpha()) and not after.isdigit():
         if head.isdigit() and after not in rules.symbols:
             return rules.length
-        try:
-            read_symbols(after, rules)
-        except InputError:
+        if not can_read(read_symbols, after, rules):
             return rules.length
     return len(piece)
 
 
-def _hear_after(rest: str, rules: Rules) -> Said:
+def _feedback_after(rest: str, rules: Rules) -> Written:
     """A dash that touches the guess divides; it is not the minus of "+1 -2"."""
-    return hear(re.sub(r"^-(?=[^\s>])", " ", rest), rules)
+    return read_feedback(re.sub(r"^-(?=[^\s>])", " ", rest), rules)

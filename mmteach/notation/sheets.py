@@ -11,7 +11,7 @@ from mmteach._base.i18n import _, all_of
 from mmteach._base.typed import folded, plain, quoted
 from mmteach.game.rules import Rules
 from mmteach.game.spelling import is_one_peg, read_guess
-from mmteach.notation.feedback import FEEDBACK_WORDS, Said, hear, kind_headed
+from mmteach.notation.feedback import FEEDBACK_WORDS, Written, kind_of_column, read_feedback
 from mmteach.notation.rows import GUESS_WORDS, NUMBER_WORDS, read_row
 
 Line = tuple[int, str]
@@ -57,7 +57,7 @@ class Sheet:
                 text += " " + following[1]
             yield number, text
 
-    def fitted(self, lines: list[Line], rules: Rules) -> "Sheet":
+    def with_guess_columns(self, lines: list[Line], rules: Rules) -> "Sheet":
         """This sheet with its guess columns, found by their headings or by what is in them."""
         if len(set(self.feedback.values())) < len(self.feedback):
             names = all_of(quoted(self.headings[column]) for column in self.feedback)
@@ -115,7 +115,7 @@ class Sheet:
         only_number = len(cells) > 1 and filled == numbers and len("".join(cells)) < 3
         return only_number or tuple(cells) == self.headings
 
-    def read(self, line: str, rules: Rules) -> tuple[str, Said]:
+    def read(self, line: str, rules: Rules) -> tuple[str, Written]:
         cells = self.cells(line)
         try:
             return self._by_columns(cells, rules)
@@ -127,16 +127,16 @@ class Sheet:
             ):
                 raise
             try:
-                guess, said = read_row(line, rules)
+                guess, written = read_row(line, rules)
             except InputError:
                 if len(cells) == 1 or self.delimiter == " ":
                     raise
                 raise refusal from None
-        if said.bare and len(self.feedback) == 2:
-            said = self._counted([str(said.first), str(said.second)], rules)
-        return guess, said
+        if written.bare and len(self.feedback) == 2:
+            written = self._counted([str(written.first), str(written.second)], rules)
+        return guess, written
 
-    def _by_columns(self, cells: list[str], rules: Rules) -> tuple[str, Said]:
+    def _by_columns(self, cells: list[str], rules: Rules) -> tuple[str, Written]:
         last = len(self.headings) - 1
         if self.feedback.get(last) == "feedback":
             cells = [*cells[:last], self.delimiter.join(cells[last:])]
@@ -148,21 +148,21 @@ class Sheet:
         guess = read_guess(list(map(_whole, pegs)) if len(pegs) > 1 else pegs[0], rules)
         answers = [cells[column] for column in self.feedback]
         if len(answers) == 1 or not any(answers):
-            return guess, hear(answers[0], rules)
+            return guess, read_feedback(answers[0], rules)
         return guess, self._counted(answers, rules)
 
-    def _counted(self, cells: list[str], rules: Rules) -> Said:
+    def _counted(self, cells: list[str], rules: Rules) -> Written:
         words = []
         for cell, (column, kind) in zip(cells, self.feedback.items(), strict=True):
             count = "0" if cell in ("", "-") else _whole(cell)
             number, _space, word = count.partition(" ")
-            count = number if kind_headed(word) == kind else count
+            count = number if kind_of_column(word) == kind else count
             if not re.fullmatch("[0-9]{1,2}", count):
                 message = _("Under {heading} there must be a whole number, not {text}.")
                 heading = quoted(self.headings[column])
                 raise UnreadableError(message.format(heading=heading, text=quoted(cell)))
             words.append(f"{count} {kind}")
-        return hear(", ".join(words), rules)
+        return read_feedback(", ".join(words), rules)
 
 
 def read_header(line: str) -> Sheet | None:
@@ -179,7 +179,7 @@ def read_header(line: str) -> Sheet | None:
 
 
 def _feedback_columns(headings: list[str]) -> dict[int, str]:
-    kinds = {column: kind for column, text in enumerate(headings) if (kind := kind_headed(text))}
+    kinds = {column: kind for column, text in enumerate(headings) if (kind := kind_of_column(text))}
     if {"exact", "misplaced"} <= set(kinds.values()):
         kinds = {column: kind for column, kind in kinds.items() if kind in ("exact", "misplaced")}
     if len(kinds) > 1:

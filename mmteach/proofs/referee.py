@@ -1,6 +1,7 @@
 """When no code fits, some feedback is wrong. The referee finds out which it could be.
 
-A slip usually shows only on a later row, so the last row is no more to blame than the others.
+A mistake in scoring usually shows only on a later row, so the last row is no more
+likely to be the wrong one than any other.
 """
 
 from collections.abc import Iterator
@@ -13,8 +14,9 @@ from mmteach._base.i18n import _
 from mmteach._base.shown import Shown
 from mmteach.game.clues import Clues, require_clues
 from mmteach.game.codes import Codes, all_codes
-from mmteach.game.scoring import Feedback, feedback_for
-from mmteach.game.spelling import Spelled, read_code
+from mmteach.game.scoring import Feedback
+from mmteach.game.spelling import Spelled
+from mmteach.helpers import check
 
 MAX_COMPARISONS = 100_000_000
 
@@ -23,21 +25,21 @@ Rows = tuple[int, ...]
 
 
 class Suspects(Shown, dict[int, tuple[Feedback, ...]], display="show.referee"):
-    """Each row that could be the only wrong one, with the feedbacks that would mend it."""
+    """Each row that could be the only wrong one, with the feedbacks that would fix it."""
 
     clues: Clues
 
 
 def suspects(clues: Clues) -> Suspects:
-    """{row: the feedbacks that would mend it}. Empty if a code fits, or if no one row is enough."""
+    """{row: the feedbacks that would fix it}. Empty if a code fits, or if no one row is enough."""
     codes, broken = _nearest(clues)
     found = Suspects()
     found.clues = clues
     if broken[:, 0].sum() == 1:
         for number, (row, breaks) in enumerate(zip(clues, broken, strict=True), 1):
             exact, misplaced = codes.where(breaks).scores(row.guess)
-            if mends := set(map(Feedback, exact.tolist(), misplaced.tolist())):
-                found[number] = tuple(sorted(mends))
+            if fixes := set(map(Feedback, exact.tolist(), misplaced.tolist())):
+                found[number] = tuple(sorted(fixes))
     return found
 
 
@@ -52,13 +54,8 @@ def fewest_wrong(clues: Clues) -> tuple[Rows, ...]:
 
 def wrong_rows(clues: Clues, secret: Spelled) -> dict[int, Feedback]:
     """Given the secret: each row that was scored wrongly, with the feedback it should have had."""
-    require_clues(clues)
-    secret = read_code(secret, clues.rules)
-    return {
-        number: true
-        for number, (guess, feedback) in enumerate(clues, 1)
-        if (true := feedback_for(secret, guess)) != feedback
-    }
+    tried = check(secret, clues)
+    return {row: tried.would[row - 1] for row in tried.broken_rows}
 
 
 def conflict(clues: Clues) -> Rows:

@@ -42,7 +42,7 @@ def verdict(found: Suspects) -> str:
 def mends_picture(
     clues: Clues, mends: Mapping[int, Sequence[Feedback]], words: str, draw: DrawMend
 ) -> Html:
-    """Each row as it stands, then `words`, then the feedbacks that would mend it."""
+    """Each row as it stands, then `words`, then the feedbacks that would fix it."""
     items = (
         tag(
             "li",
