@@ -21,7 +21,7 @@ from mmteach.show.reviews import (
     overall,
     skill_label,
 )
-from mmteach.strategies.reviews import Move, review
+from mmteach.strategies.reviews import ReviewedRow, review
 from mmteach.ui.controls import button, buttons, folded, notice
 from mmteach.ui.editor import RowEditor
 from mmteach.ui.widget import Widget
@@ -44,7 +44,7 @@ class ReviewPanel:
         self.row = next((move.number for move in worth_a_look), 1)
 
     @property
-    def move(self) -> Move:
+    def move(self) -> ReviewedRow:
         return self.result.moves[self.row - 1]
 
     def do_row(self, row: int) -> None:
@@ -88,7 +88,7 @@ class ReviewPanel:
             aria_label=_("Review"),
         )
 
-    def _line(self, move: Move) -> Html:
+    def _line(self, move: ReviewedRow) -> Html:
         rules = move.clues.rules
         row = [
             tag("b", unseen(_("Row"), " "), move.number),
@@ -100,7 +100,7 @@ class ReviewPanel:
         content = [tag("span", row), " ", tag("span", verdict)]
         return button(content, "review.row", move.number, aria_pressed=move.number == self.row)
 
-    def _detail(self, move: Move) -> Html:
+    def _detail(self, move: ReviewedRow) -> Html:
         title = ngettext(
             "Row {row}: {n} candidate before, {after} after",
             "Row {row}: {n} candidates before, {after} after",
@@ -118,7 +118,7 @@ class ReviewPanel:
             move.before > 1 and _counting(move.played, move.number),
         )
 
-    def _comparison(self, move: Move) -> Html:
+    def _comparison(self, move: ReviewedRow) -> Html:
         def line(label: str, piles: Partition) -> list[object]:
             guess = tag("span", pegs(piles.guess, move.clues.rules), class_="mm-small")
             named = tag("span", tag("span", label), guess, class_="mm-named-guess")
@@ -135,7 +135,7 @@ class ReviewPanel:
         headings = [pgettext("heading", "Guess"), _("Worst pile"), _("Expected pile")]
         return scrolling(_("Piles"), table(headings, lines))
 
-    def _reply(self, move: Move) -> Html:
+    def _reply(self, move: ReviewedRow) -> Html:
         if self._refusal:
             return notice(self._refusal, tone="bad")
         said = []
@@ -145,7 +145,7 @@ class ReviewPanel:
             said.append(notice(words, tone="good" if grade in ("best", "good") else "info"))
         return join(said, move.number in self.revealed and notice(about_best(move)))
 
-    def _retrying(self, move: Move) -> Html:
+    def _retrying(self, move: ReviewedRow) -> Html:
         if move.before == 1 and move.won:
             return join()
         if move.skill == "best":

@@ -8,7 +8,7 @@ from mmteach.bridge.cards import NO_CARD, Card, Holding, letter, spell
 from mmteach.bridge.names import seat
 from mmteach.bridge.odds import NOTHING_KNOWN, Layout, Splits
 from mmteach.bridge.plans import Layouts
-from mmteach.bridge.steps import Trick
+from mmteach.bridge.stages import Trick
 from mmteach.show.chart import bar, columns
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, scrolling, table, tag, unseen

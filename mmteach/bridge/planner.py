@@ -214,7 +214,7 @@ class Planner(Widget):
         play = self.play
         if play.done:
             return result(play.won, self.tricks)
-        advice = instruction(play.step) if len(play.on_table) == 1 else play.last_card_in_words()
+        advice = instruction(play.stage) if len(play.on_table) == 1 else play.last_card_in_words()
         count = _("Trick {n} of {length}. Won so far: {won}.").format(
             n=len(play.tricks) + 1, length=self.holding.length, won=play.won
         )

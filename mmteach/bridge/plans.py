@@ -14,7 +14,7 @@ from mmteach.bridge.fronts import Bits, Lightest
 from mmteach.bridge.odds import NOTHING_KNOWN, Layout, Vacant, checked_vacant, is_count
 from mmteach.bridge.orders import read_orders
 from mmteach.bridge.search import Order, Search
-from mmteach.bridge.steps import Step, first_step
+from mmteach.bridge.stages import Stage, first_stage
 
 SECONDS = 10.0
 
@@ -64,10 +64,10 @@ class Plan(Shown, display="bridge.plan_pictures"):
         return self.at_least
 
     @cached_property
-    def first(self) -> Step:
+    def first(self) -> Stage:
         """The root of the tree. A hopeless plan plays for the highest target that is not."""
         if self._won or self.tricks <= 1:
-            return first_step(self.search, self._start, self._won)
+            return first_stage(self.search, self._start, self._won)
         lower = min(self.tricks - 1, self.holding.length)
         return Plan(self.search, lower, self._seconds, self._start.orders).first
 

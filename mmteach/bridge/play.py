@@ -8,7 +8,7 @@ from mmteach.bridge import names
 from mmteach.bridge.cards import NO_CARD, Card, Hand, Holding, without
 from mmteach.bridge.plans import Plan
 from mmteach.bridge.search import Follow, Lead, Position, Search
-from mmteach.bridge.steps import Trick
+from mmteach.bridge.stages import Trick
 
 CLOCKWISE = ("north", "east", "south", "west")
 
@@ -70,7 +70,7 @@ class Following(Play):
 
     def __init__(self, plan: Plan) -> None:
         super().__init__(plan.holding)
-        self.step = plan.first
+        self.stage = plan.first
         self._lead()
 
     @property
@@ -79,28 +79,28 @@ class Following(Play):
 
     def can_reach(self, target: int) -> bool:
         """At the start of this trick, was there still a layout in which the target could be won?"""
-        position = self.step.position._replace(need=target - self.won)
-        return self.step.search.any_lead(position).lost != position.layouts
+        position = self.stage.position._replace(need=target - self.won)
+        return self.stage.search.any_lead(position).lost != position.layouts
 
     def playable(self) -> list[Card]:
         if self.done:
             return []
         is_second = len(self.on_table) == 1
-        follows = self.step.seconds() if is_second else self.step.fourths(self.played[-1])
+        follows = self.stage.seconds() if is_second else self.stage.fourths(self.played[-1])
         blocks = [follow.card for follow in follows]
         return [card for card in (NO_CARD, *self.out) if self.holding.block_of(card)[0] in blocks]
 
     def _go_on(self, card: Card) -> None:
         self._put(self.turn, card)
         if self.on_table:
-            self._put(self.turn, self.step.third(card))
+            self._put(self.turn, self.stage.third(card))
         else:
-            self.step = self.step.after(*self.played[-2:])
+            self.stage = self.stage.after(*self.played[-2:])
             self._lead()
 
     def _lead(self) -> None:
         if not self.done:
-            self._put("south" if self.step.from_south else "north", self.step.lead)
+            self._put("south" if self.stage.from_south else "north", self.stage.lead)
 
 
 class Declaring(Play):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mmteach._base.i18n import _, all_of, one_of
 from mmteach.bridge.cards import NO_CARD, TEN, Card, Hand, Holding, spell
 from mmteach.bridge.names import seat, the, to_the
-from mmteach.bridge.steps import Step, Trick
+from mmteach.bridge.stages import Stage, Trick
 
 
 class Words(NamedTuple):
@@ -24,23 +24,25 @@ class Words(NamedTuple):
             yield from words.lines(case, depth + 1)
 
 
-def in_words(first: Step) -> Words:
+def in_words(first: Stage) -> Words:
     routine = Words(_("Play from the top."))
     known = Words(_("You know where every card is, so play as if they lay face up."))
 
     @cache
-    def tell(step: Step) -> Words:
-        if step.done:
+    def tell(stage: Stage) -> Words:
+        if stage.done:
             return routine
-        follow_up = {trick: tell(step.after(trick.second, trick.fourth)) for trick in step.tricks()}
+        follow_up = {
+            trick: tell(stage.after(trick.second, trick.fourth)) for trick in stage.tricks()
+        }
         if set(follow_up.values()) == {routine}:
-            if step.from_the_top:
+            if stage.from_the_top:
                 return routine
-            return Words(instruction(step) + " " + _("Then play from the top."))
+            return Words(instruction(stage) + " " + _("Then play from the top."))
         revealing = [trick for trick in follow_up if not (trick.west and trick.east)]
         if any(follow_up[trick] != routine for trick in revealing):
             follow_up |= dict.fromkeys(revealing, known)
-        return Words(instruction(step), _cases(step, follow_up))
+        return Words(instruction(stage), _cases(stage, follow_up))
 
     return tell(first)
 
@@ -60,17 +62,17 @@ def opening(holding: Holding, lead: Card, third: Card) -> str:
     return _play(holding, holding.missing, lead, third)
 
 
-def instruction(step: Step) -> str:
+def instruction(stage: Stage) -> str:
     """The play for this trick, and any surprising answers to second hand's card."""
-    holding, position = step.search.holding, step.position
-    left, out = Holding(position.north, position.south), step.search.still_out(position.out)
-    sentences = [_play(left, tuple(out), step.lead, step.usual_third)]
+    holding, position = stage.search.holding, stage.position
+    left, out = Holding(position.north, position.south), stage.search.still_out(position.out)
+    sentences = [_play(left, tuple(out), stage.lead, stage.usual_third)]
     surprises: dict[Card, list[Card]] = defaultdict(list)
-    for second in step.seconds():
-        if step.third(second.card) != step.natural_third(second.card):
-            surprises[step.third(second.card)].append(second.card)
+    for second in stage.seconds():
+        if stage.third(second.card) != stage.natural_third(second.card):
+            surprises[stage.third(second.card)].append(second.card)
     for third, seconds in surprises.items():
-        event = _plays(holding, seat("west" if step.from_south else "east"), seconds)
+        event = _plays(holding, seat("west" if stage.from_south else "east"), seconds)
         sentences.append(_("If {event}, play {card} instead.").format(event=event, card=the(third)))
     return " ".join(sentences)
 
@@ -118,12 +120,12 @@ def _names(holding: Holding, block: Hand) -> list[str]:
     return [the(card) for card in reversed(block)]
 
 
-def _cases(step: Step, follow_up: dict[Trick, Words]) -> tuple[tuple[str, Words], ...]:
+def _cases(stage: Stage, follow_up: dict[Trick, Words]) -> tuple[tuple[str, Words], ...]:
     """Name the cases, the easiest first. A later one need not mention what is settled by then."""
     groups: dict[Words, set[Trick]] = defaultdict(set)
     for trick, words in follow_up.items():
         groups[words].add(trick)
-    events, cases = _events(step), []
+    events, cases = _events(stage), []
     settled: set[Trick] = set()
     while len(groups) > 1:
         names = {words: _cover(tricks, settled, events) for words, tricks in groups.items()}
@@ -140,9 +142,9 @@ def _if(alternatives: list[tuple[str, ...]]) -> str:
     return _("If {event}:").format(event=first)
 
 
-def _events(step: Step) -> dict[str, set[Trick]]:
+def _events(stage: Stage) -> dict[str, set[Trick]]:
     """What a player would notice about a trick, simplest first, with the tricks where it is so."""
-    holding, tricks = step.search.holding, step.tricks()
+    holding, tricks = stage.search.holding, stage.tricks()
     events = {
         _("it wins"): {trick for trick in tricks if trick.won},
         _("it loses"): {trick for trick in tricks if not trick.won},

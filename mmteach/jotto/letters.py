@@ -31,7 +31,7 @@ class Letters(Shown, display="jotto.pictures"):
         return "hot" if letter in self.hot else "cold" if letter in self.cold else "open"
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     status: str
     reasons: tuple[str, ...]
     rows: tuple[int, ...] = ()
@@ -49,20 +49,20 @@ def hot_cold(clues: Clues, *, word_list: bool = False) -> Letters:
     return _agreed(sets, words)
 
 
-def judge(clues: Clues, letter: str, hot: bool) -> Verdict:
+def judge(clues: Clues, letter: str, hot: bool) -> Judgement:
     """Is the mark "hot" or "cold" right for this letter? The secret has no say in it."""
     state = hot_cold(clues).state(letter)
     if state != "open":
         status = PROVED if (state == "hot") == hot else CONTRADICTED
-        return Verdict(status, *_proof(clues, letter, state))
+        return Judgement(status, *_proof(clues, letter, state))
     against = [word for word in require_candidates(clues) if (letter in word) != hot]
     if not against:
         reason = _("Counting alone does not prove this, but every word that still fits agrees.")
-        return Verdict(LISTED, (reason,))
+        return Judgement(LISTED, (reason,))
     reason = _("{word} fits every row and has the letter {letter}.")
     if hot:
         reason = _("{word} fits every row and does not have the letter {letter}.")
-    return Verdict(UNPROVED, (reason.format(word=capitals(against[0]), letter=capitals(letter)),))
+    return Judgement(UNPROVED, (reason.format(word=capitals(against[0]), letter=capitals(letter)),))
 
 
 def _proof(clues: Clues, letter: str, state: str) -> tuple[tuple[str, ...], tuple[int, ...]]:

@@ -7,7 +7,7 @@ from mmteach._base.i18n import _, all_of, ngettext, number
 from mmteach._base.typed import quoted
 from mmteach.boards.notes_coach import badge, status_word
 from mmteach.jotto.clues import Clues
-from mmteach.jotto.letters import LISTED, Verdict, hot_cold, judge, rows_needed
+from mmteach.jotto.letters import LISTED, Judgement, hot_cold, judge, rows_needed
 from mmteach.jotto.minimax import partition, suggest
 from mmteach.jotto.pictures import letter_tile, word_list
 from mmteach.jotto.steps import next_step
@@ -36,7 +36,7 @@ class LetterNotes:
 
     def fall_silent(self) -> None:
         self.lit_rows: tuple[int, ...] = ()
-        self.verdicts: dict[str, Verdict] = {}
+        self.verdicts: dict[str, Judgement] = {}
         self._reply: Html | None = None
         self._nudged = False
 
@@ -120,11 +120,11 @@ class LetterNotes:
 
     def _explained(self, letters: list[str]) -> Html:
         """Marks with the same reasons share a line."""
-        groups: dict[Verdict, list[str]] = {}
+        groups: dict[Judgement, list[str]] = {}
         for letter in letters:
             groups.setdefault(self.verdicts[letter], []).append(letter)
 
-        def line(verdict: Verdict, group: list[str]) -> Html:
+        def line(verdict: Judgement, group: list[str]) -> Html:
             marks = ", ".join(f"{capitals(x)} {state_word(self.state(x))}" for x in group)
             claim = tag("strong", f"{marks}: {status_word(_plain(verdict.status))}.")
             return tag("p", claim, " ", " ".join(verdict.reasons))

@@ -12,7 +12,7 @@ Known = Mapping[str, bool]
 """Letters that are settled: True for hot, False for cold."""
 
 
-class Step(NamedTuple):
+class Deduction(NamedTuple):
     reason: str
     rows: tuple[int, ...]
     needs: frozenset[str]
@@ -38,7 +38,7 @@ def listed(letters: frozenset[str] | str) -> str:
     return all_of(map(capitals, sorted(letters)))
 
 
-def next_step(clues: Clues, known: Known) -> Step | None:
+def next_step(clues: Clues, known: Known) -> Deduction | None:
     """The simplest step that settles another letter."""
     hot = frozenset(letter for letter in known if known[letter])
     cold = frozenset(known) - hot
@@ -47,7 +47,7 @@ def next_step(clues: Clues, known: Known) -> Step | None:
     return next((step for step in steps if step.hot or step.cold), None)
 
 
-def steps_to(letter: str, clues: Clues) -> list[Step]:
+def steps_to(letter: str, clues: Clues) -> list[Deduction]:
     """The steps that settle a letter, or none if these moves cannot."""
     known: dict[str, bool] = {}
     steps = []
@@ -62,14 +62,14 @@ def steps_to(letter: str, clues: Clues) -> list[Step]:
     return needed[::-1]
 
 
-def _five_hot(clues: Clues, hot: frozenset[str], cold: frozenset[str]) -> Iterator[Step]:
+def _five_hot(clues: Clues, hot: frozenset[str], cold: frozenset[str]) -> Iterator[Deduction]:
     if len(hot) == LENGTH:
         reason = _("{letters} are hot, and the secret has only five letters.")
         rest = frozenset(clues.words.alphabet) - hot - cold
-        yield Step(reason.format(letters=listed(hot)), (), hot, cold=rest)
+        yield Deduction(reason.format(letters=listed(hot)), (), hot, cold=rest)
 
 
-def _count_a_row(clues: Clues, hot: frozenset[str], cold: frozenset[str]) -> Iterator[Step]:
+def _count_a_row(clues: Clues, hot: frozenset[str], cold: frozenset[str]) -> Iterator[Deduction]:
     for n, row in enumerate(clues, start=1):
         letters = frozenset(row.guess)
         found, lost, unsettled = letters & hot, letters & cold, letters - hot - cold
@@ -78,15 +78,15 @@ def _count_a_row(clues: Clues, hot: frozenset[str], cold: frozenset[str]) -> Ite
             reason = _("{word} scores 0.")
             if found:
                 reason = _("{word} scores {score}, which is used up by {hot}.")
-            yield Step(reason.format(hot=listed(found), **fields), (n,), found, cold=unsettled)
+            yield Deduction(reason.format(hot=listed(found), **fields), (n,), found, cold=unsettled)
         elif len(letters - lost) == row.score:
             reason = _("{word} has {score} different letters and scores {score}.")
             if lost:
                 reason = _("{word} scores {score} without any help from {cold}.")
-            yield Step(reason.format(cold=listed(lost), **fields), (n,), lost, hot=unsettled)
+            yield Deduction(reason.format(cold=listed(lost), **fields), (n,), lost, hot=unsettled)
 
 
-def _count_the_rest(clues: Clues, hot: frozenset[str], cold: frozenset[str]) -> Iterator[Step]:
+def _count_the_rest(clues: Clues, hot: frozenset[str], cold: frozenset[str]) -> Iterator[Deduction]:
     for size in (2, 3, 4):
         for group in combinations(range(len(clues)), size):
             if sum(clues[index].score for index in group) != LENGTH:
@@ -97,10 +97,10 @@ def _count_the_rest(clues: Clues, hot: frozenset[str], cold: frozenset[str]) -> 
                 words = all_of(capitals(clues[index].guess) for index in group)
                 rest = frozenset(clues.words.alphabet) - set(letters) - cold
                 rows = tuple(index + 1 for index in group)
-                yield Step(reason.format(words=words), rows, frozenset(), cold=rest)
+                yield Deduction(reason.format(words=words), rows, frozenset(), cold=rest)
 
 
-def _compare_rows(clues: Clues, hot: frozenset[str], cold: frozenset[str]) -> Iterator[Step]:
+def _compare_rows(clues: Clues, hot: frozenset[str], cold: frozenset[str]) -> Iterator[Deduction]:
     """If one row leads another by as much as it possibly can, every difference must help it."""
     for (m, one), (n, other) in permutations(enumerate(clues, start=1), 2):
         gained = frozenset(one.guess) - set(other.guess)
@@ -119,4 +119,4 @@ def _compare_rows(clues: Clues, hot: frozenset[str], cold: frozenset[str]) -> It
         if needs:
             reason += " " + _("You know about {letters} already.").format(letters=listed(needs))
         rows = (min(m, n), max(m, n))
-        yield Step(reason, rows, needs, gained - hot - cold, dropped - hot - cold)
+        yield Deduction(reason, rows, needs, gained - hot - cold, dropped - hot - cold)

@@ -9,7 +9,7 @@ from mmteach.show.chart import columns
 from mmteach.show.forms import picture, text
 from mmteach.show.game import key_pegs, pegs
 from mmteach.show.html import Html, scrolling, table, tag, unseen
-from mmteach.strategies.reviews import Move, Review, easy_reading
+from mmteach.strategies.reviews import Review, ReviewedRow, easy_reading
 
 
 def skill_word(skill: str) -> str:
@@ -61,7 +61,7 @@ def _determined(review: Review) -> str:
     return message.format(row=row, code=code)
 
 
-def about_skill(move: Move, tried: Partition) -> list[str]:
+def about_skill(move: ReviewedRow, tried: Partition) -> list[str]:
     """What is to be said of a guess in this move's place. It never names a better one."""
     grade = move.grade(tried)
     if move.before == 1:
@@ -77,7 +77,7 @@ def about_skill(move: Move, tried: Partition) -> list[str]:
     return sentences + _easy(move, tried)
 
 
-def _about_piles(move: Move, tried: Partition) -> str:
+def _about_piles(move: ReviewedRow, tried: Partition) -> str:
     grade, as_safe = move.grade(tried), tried.largest <= move.safest.largest
     if grade == "wasted":
         return _("All candidates give the same answer, so this guess tells you nothing.")
@@ -94,7 +94,7 @@ def _about_piles(move: Move, tried: Partition) -> str:
     return _("Another guess makes clearly smaller piles.")
 
 
-def _ignored(move: Move, tried: Partition) -> list[str]:
+def _ignored(move: ReviewedRow, tried: Partition) -> list[str]:
     rows = move.rows_ignored_by(tried.guess)
     message = ngettext(
         "{guess} ignores row {rows}, so it could not win.",
@@ -106,7 +106,7 @@ def _ignored(move: Move, tried: Partition) -> list[str]:
     return [] if tried.can_win else [_("No secret has so many repeats, so it could not win.")]
 
 
-def _easy(move: Move, tried: Partition) -> list[str]:
+def _easy(move: ReviewedRow, tried: Partition) -> list[str]:
     reading, rules = easy_reading(tried), move.clues.rules
     if reading is None:
         return []
@@ -121,7 +121,7 @@ def _easy(move: Move, tried: Partition) -> list[str]:
     return [message.format(noun=noun(rules), nouns=noun(rules, 2), row=reading.row)]
 
 
-def about_luck(move: Move) -> str:
+def about_luck(move: ReviewedRow) -> str:
     if move.luck == "none":
         return _("Only one answer was possible, so luck played no part.")
     if move.won:
@@ -137,7 +137,7 @@ def about_luck(move: Move) -> str:
     )
 
 
-def about_best(move: Move) -> str:
+def about_best(move: ReviewedRow) -> str:
     if move.before == 1:
         return _("The one candidate was {code}.").format(code=move.safest.guess)
     if move.safest.guess == move.sharpest.guess:
@@ -147,12 +147,12 @@ def about_best(move: Move) -> str:
     return message.format(safest=move.safest.guess, sharpest=move.sharpest.guess)
 
 
-def _remarks(move: Move) -> str:
+def _remarks(move: ReviewedRow) -> str:
     better = [] if move.skill == "best" else [about_best(move)]
     return " ".join([*about_skill(move, move.played), *better])
 
 
-def narrowing(move: Move) -> str:
+def narrowing(move: ReviewedRow) -> str:
     return f"{number(move.before)} → {number(move.after)}"
 
 
@@ -169,7 +169,7 @@ def _headings() -> list[str]:
     ]
 
 
-def _figures(move: Move) -> list[str]:
+def _figures(move: ReviewedRow) -> list[str]:
     return [
         narrowing(move),
         f"{number(move.played.largest)} ({number(move.safest.largest)})",
@@ -178,7 +178,7 @@ def _figures(move: Move) -> list[str]:
 
 
 @text.register
-def _move_text(move: Move) -> str:
+def _move_text(move: ReviewedRow) -> str:
     title = _("Row {row}:").format(row=move.number)
     return f"{title} {move.guess}, {narrowing(move)}. {_remarks(move)} {about_luck(move)}"
 

@@ -21,7 +21,7 @@ CLOSE = 1.25
 
 
 @dataclass(frozen=True, repr=False)
-class Move(Shown, display="show.reviews"):
+class ReviewedRow(Shown, display="show.reviews"):
     """One row of a game, beside the best that could have been played in its place.
 
     `safest` has the smallest worst pile and `sharpest` the smallest expected pile. `exact` is
@@ -137,7 +137,7 @@ def easy_reading(tried: Partition) -> Reading | None:
 @dataclass(frozen=True, repr=False)
 class Review(Shown, display="show.reviews"):
     clues: Clues
-    moves: tuple[Move, ...]
+    moves: tuple[ReviewedRow, ...]
 
     @property
     def remaining(self) -> tuple[int, ...]:
@@ -162,10 +162,10 @@ def review(clues: Clues) -> Review:
     return Review(clues, tuple(moves))
 
 
-def _move(played: Partition, feedback: Feedback) -> Move:
+def _move(played: Partition, feedback: Feedback) -> ReviewedRow:
     advice = [advise(played.clues, "minimax"), advise(played.clues, "expected-size")]
     # A search that only samples may miss the guess that was played, so that one competes too.
     rivals = [played, *(Partition(each.guess, played.clues, played.candidates) for each in advice)]
     safest = min(rivals, key=lambda piles: (_safety(piles), piles.expected))
     sharpest = min(rivals, key=lambda piles: (_sharpness(piles), piles.largest))
-    return Move(played, feedback, safest, sharpest, all(each.exact for each in advice))
+    return ReviewedRow(played, feedback, safest, sharpest, all(each.exact for each in advice))

@@ -68,7 +68,7 @@ class Position(NamedTuple):
     game: Game
     candidates: Numbers
     played: tuple[int, ...] = ()
-    heard: tuple[int, ...] = ()
+    answered: tuple[int, ...] = ()
 
     def piles(self, guess: int) -> dict[int, list[int]]:
         """The candidates, sorted into piles by the answer that each would give to `guess`."""
@@ -84,7 +84,7 @@ class Position(NamedTuple):
             left = self.candidates[self.game.answers_to(guess, self.candidates) == answer]
         else:
             left = np.array(pile, np.intp)
-        return Position(self.game, left, (*self.played, guess), (*self.heard, answer))
+        return Position(self.game, left, (*self.played, guess), (*self.answered, answer))
 
 
 def count_marks(marks: NDArray[np.bool], axis: int = 0) -> Bytes:

@@ -139,11 +139,11 @@ class PegGame(Game):
 
     def position(self, clues: Clues, candidates: Codes) -> Position:
         played = tuple(self.number(row.guess) for row in clues)
-        heard = tuple(answer_of(row.feedback) for row in clues)
-        return Position(self, self.board.find(candidates.array), played, heard)
+        answered = tuple(answer_of(row.feedback) for row in clues)
+        return Position(self, self.board.find(candidates.array), played, answered)
 
     def clues(self, position: Position) -> Clues:
-        rows = zip(map(self.name, position.played), map(self.label, position.heard), strict=True)
+        rows = zip(map(self.name, position.played), map(self.label, position.answered), strict=True)
         return Clues(self.rules, tuple(Row(*row) for row in rows))
 
 

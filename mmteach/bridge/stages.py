@@ -1,6 +1,6 @@
 """A plan as a tree, grown one trick at a time.
 
-Each step hands down the layouts that *must* be won from there. Solving the remaining cards afresh
+Each stage hands down the layouts that *must* be won from there. Solving the remaining cards afresh
 would be a mistake: a defender who sees the plan can play a false card to lure it off its course.
 """
 
@@ -15,7 +15,7 @@ from mmteach.bridge.cards import NO_CARD, Card, letter
 from mmteach.bridge.fronts import Bits, Lightest, Option, winning
 from mmteach.bridge.search import Follow, Lead, Position, Search
 
-Move = TypeVar("Move")
+Way = TypeVar("Way")
 
 
 class Trick(NamedTuple):
@@ -41,14 +41,14 @@ class Trick(NamedTuple):
 
 
 class Aims(NamedTuple):
-    """What a step is handed from the tricks before it."""
+    """What a stage is handed from the tricks before it."""
 
     must_win: Bits  # the promise: in these layouts the position's `need` is reached
     hopes: tuple[Bits, ...]  # where one, two, ... more tricks were counted on; they break ties
     shift: int = 0  # how far the layouts' bits have moved since the start
 
 
-class Step:
+class Stage:
     """What a plan does at one trick: `lead`, then `third(second)`, then `after(second, fourth)`.
 
     Cards are the numbers 2 to 14, and 0 stands for a player who has none.
@@ -57,7 +57,7 @@ class Step:
     def __init__(self, search: Search, position: Position, aims: Aims) -> None:
         self.search, self.position, self._aims = search, position, aims
         self._thirds: dict[Card, tuple[Card, Aims]] = {}
-        self._grown: dict[tuple[Position, Aims], Step] = {}  # shared by the whole tree
+        self._grown: dict[tuple[Position, Aims], Stage] = {}  # shared by the whole tree
 
     @property
     def done(self) -> bool:
@@ -74,7 +74,7 @@ class Step:
     def third(self, second: Card) -> Card:
         return self._third(self._named(second, self.seconds()))[0]
 
-    def after(self, second: Card, fourth: Card) -> "Step":
+    def after(self, second: Card, fourth: Card) -> "Stage":
         one = self._named(second, self.seconds())
         other = self._named(fourth, self.fourths(second))
         third, (must_win, hopes, before) = self._third(one)
@@ -84,7 +84,7 @@ class Step:
         must_win, *moved = (bits >> shift & position.layouts for bits in (must_win, *hopes))
         place = position, Aims(must_win, tuple(moved), before + shift)
         if place not in self._grown:
-            self._grown[place] = Step(self.search, *self._renewed(*place))
+            self._grown[place] = Stage(self.search, *self._renewed(*place))
             self._grown[place]._grown = self._grown
         return self._grown[place]
 
@@ -156,8 +156,8 @@ class Step:
         return self._thirds[second.card]
 
     def _best(
-        self, moves: list[Move], option: Callable[[Position, Move], Option], aims: Aims
-    ) -> tuple[Move, Aims]:
+        self, moves: list[Way], option: Callable[[Position, Way], Option], aims: Aims
+    ) -> tuple[Way, Aims]:
         """Of the moves that keep the promise, the one that gives up the fewest other tricks."""
         targets = [(self.position._replace(need=n), hope) for n, hope in enumerate(aims.hopes, 1)]
         rated = []
@@ -196,5 +196,5 @@ class Step:
         return position, aims._replace(must_win=position.layouts & ~lost)
 
 
-def first_step(search: Search, start: Position, must_win: Bits) -> Step:
-    return Step(search, start, Aims(must_win, (start.layouts,) * start.length))
+def first_stage(search: Search, start: Position, must_win: Bits) -> Stage:
+    return Stage(search, start, Aims(must_win, (start.layouts,) * start.length))
