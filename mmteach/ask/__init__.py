@@ -12,9 +12,9 @@ from mmteach._base.arguments import require_count, require_list
 from mmteach._base.i18n import _
 from mmteach.ask import choices, codes, marks, numbers, scoring
 from mmteach.ask.choices import Options
-from mmteach.ask.exercise import Cases, Exercise, Function
-from mmteach.ask.question import Extras, Question
-from mmteach.ask.task import Hidden, Judge, Replies, Verdict, require_function
+from mmteach.ask.exercise import Cases, CodingQuestion, Exercise, Function
+from mmteach.ask.question import Extras, Question, Reveal
+from mmteach.ask.task import Hidden, Judge, Replies, Ruling, require_function
 from mmteach.game.clues import Clues, require_clues
 from mmteach.game.rules import CLASSIC, Rules, require_rules
 from mmteach.game.spelling import Spelled
@@ -190,7 +190,7 @@ def function(
     if not callable(cases):
         require_list("cases", cases)
     listed = cases if callable(cases) else list(cases)
-    question = Question(Exercise(attempt, like, listed, solution or like), **extras)
+    question = CodingQuestion(Exercise(attempt, like, listed, solution or like), **extras)
     question.act("run")
     return question
 
@@ -210,14 +210,14 @@ def text(
 def reveal(label: str, result: Callable[[], object], *, key: str | None = None) -> Question:
     """No question: only a result that is computed and shown after a click."""
     require_function("result", result)
-    return Question(Hidden(label), key=key, then=result)
+    return Reveal(Hidden(label), key=key, then=result)
 
 
-def right(reply: str = "", *, show: object = None) -> Verdict:
+def right(reply: str = "", *, show: object = None) -> Ruling:
     """What a judge returns for a right answer. `show` is a value to draw under the reply."""
-    return Verdict(True, reply, show)
+    return Ruling(True, reply, show)
 
 
-def wrong(reply: str = "", *, show: object = None, mistake: str = "") -> Verdict:
+def wrong(reply: str = "", *, show: object = None, mistake: str = "") -> Ruling:
     """What a judge returns for a wrong answer. `mistake` names it for homework, in no language."""
-    return Verdict(False, reply, show, mistake=mistake)
+    return Ruling(False, reply, show, mistake=mistake)

@@ -6,8 +6,9 @@ from typing import Any
 
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import N_, _, number
+from mmteach._base.typed import quoted
 from mmteach.ask.scoring import pairing
-from mmteach.ask.task import Replies, Task, Verdict, computed, inline, plain
+from mmteach.ask.task import Replies, Ruling, Task, computed, inline, plain
 from mmteach.game.clues import Clues
 from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback
@@ -35,7 +36,7 @@ class Picking(Task):
             raise UnreadableError(_('Give from 2 to 100 options as a list, like ["yes", "no"].'))
         self.setup = f"{len(self.options)} options"
 
-    def about(self, value: Any) -> Verdict:
+    def about(self, value: Any) -> Ruling:
         raise NotImplementedError
 
     def solve(self) -> Any:
@@ -63,19 +64,28 @@ class Picking(Task):
             raise UnreadableError(_("Pick one of the options."))
         return typed
 
-    def judge(self, answer: str) -> Verdict:
+    def judge(self, answer: str) -> Ruling:
         return self.about(self.options[int(answer)][0])
 
-    def solution(self) -> Verdict:
+    def solution(self) -> Ruling:
         found = self.about(self.expected)
         reply = _("The answer: **{answer}**").format(answer=self.spell())
-        return Verdict(None, f"{reply}\n\n{found.reply}", found.show, found.rows)
+        return Ruling(None, f"{reply}\n\n{found.reply}", found.show, found.rows)
+
+    def mistake_name(self, value: Any) -> str:
+        return self.about(value).mistake
+
+    def mistake_in_words(self, mistake: str) -> str:
+        values = {self.mistake_name(value): value for value, _label in self.options}
+        return quoted(self.label(values[mistake]), 200)
 
     def still(self) -> str:
         return " | ".join(plain(label) for _value, label in self.options)
 
 
 class Choice(Picking):
+    kind = "Choice"
+
     def __init__(self, question: str, options: Options, answer: Any, replies: Replies) -> None:
         super().__init__(question, options)
         self.answer, self.replies = answer, replies
@@ -89,16 +99,16 @@ class Choice(Picking):
             raise UnreadableError(message.format(value=repr(answer)))
         return answer
 
-    def about(self, value: Any) -> Verdict:
+    def about(self, value: Any) -> Ruling:
         if value == self.expected:
-            return Verdict(True)
+            return Ruling(True)
         if callable(self.replies):
             reply = self.replies(value)
         else:
             reply = next(
                 (words for slip, words in (self.replies or {}).items() if slip == value), ""
             )
-        return Verdict(False, reply or "", mistake=self.mistake_name(value))
+        return Ruling(False, reply or "", mistake=self.mistake_name(value))
 
     def mistake_name(self, value: Any) -> str:
         """A number or a code stands for itself. Words differ by language, so they get a letter."""
@@ -110,6 +120,8 @@ class Choice(Picking):
 class Prediction(Choice):
     """No option is wrong. If there is an answer, it stands beside the learner's."""
 
+    kind = "Prediction"
+    judged = False
     way_out = N_("Show without choosing")
 
     def solve(self) -> Any:
@@ -118,20 +130,22 @@ class Prediction(Choice):
     def spell(self) -> str:
         return "" if self.answer is None else super().spell()
 
-    def about(self, value: Any) -> Verdict:
+    def about(self, value: Any) -> Ruling:
         if self.answer is None:
-            return Verdict(None, _("Your choice: **{answer}**").format(answer=self.label(value)))
+            return Ruling(None, _("Your choice: **{answer}**").format(answer=self.label(value)))
         if value == self.expected:
-            return Verdict(None, _("Just as you predicted."))
+            return Ruling(None, _("Just as you predicted."))
         return self.solution()
 
-    def solution(self) -> Verdict:
+    def solution(self) -> Ruling:
         reply = _("The answer: **{answer}**").format(answer=self.spell())
-        return Verdict(None, "" if self.answer is None else reply)
+        return Ruling(None, "" if self.answer is None else reply)
 
 
 class Impossible(Picking):
     """Which feedback can this guess never get?"""
+
+    kind = "Impossible"
 
     def __init__(self, guess: Spelled, rules: Rules) -> None:
         self.guess, self.rules = read_guess(guess, rules), rules
@@ -149,7 +163,7 @@ class Impossible(Picking):
     def face(self, position: int) -> Html:
         return key_pegs(self.options[position][0], self.rules)
 
-    def about(self, value: Feedback) -> Verdict:
+    def about(self, value: Feedback) -> Ruling:
         secrets = Clues(self.rules).candidates().giving(self.guess, value)
         words = feedback_words(value, self.rules)
         if secrets:
@@ -157,14 +171,14 @@ class Impossible(Picking):
             reply = _("That can happen: the secret {secret} gives {feedback}.")
             reply = reply.format(secret=secret, feedback=words)
             shown = pairing(secret, self.guess, self.rules, paired=True)
-            return Verdict(False, reply, shown, mistake=f"{value.exact},{value.misplaced}")
+            return Ruling(False, reply, shown, mistake=f"{value.exact},{value.misplaced}")
         if value == (self.rules.length - 1, 1):
             reply = _(
                 "If all but one are in the right place, only one place is left. "
                 "The last one is right there or earns nothing: it has nowhere else to go."
             )
-            return Verdict(True, reply)
-        return Verdict(True, _("No secret gives {feedback} to this guess.").format(feedback=words))
+            return Ruling(True, reply)
+        return Ruling(True, _("No secret gives {feedback} to this guess.").format(feedback=words))
 
 
 class PickingRow(Picking):
@@ -189,6 +203,7 @@ class PickingRow(Picking):
 class BrokenRow(PickingRow):
     """Which row does this code break, if any?"""
 
+    kind = "BrokenRow"
     check: Check
 
     def __init__(self, code: Spelled, clues: Clues) -> None:
@@ -196,22 +211,24 @@ class BrokenRow(PickingRow):
         question = _("Could **{code}** be the secret?").format(code=self.check.code)
         super().__init__(question, clues, _("No, it breaks row {row}"), _("Yes, it fits"))
 
-    def about(self, value: int) -> Verdict:
+    def about(self, value: int) -> Ruling:
         tried = self.check
         if value == NO_ROW and tried:
-            return Verdict(True, show=tried)
+            return Ruling(True, show=tried)
         if value == NO_ROW:
             row = tried.broken_rows[0]
             reply = _("Pretend that {code} is the secret, and score row {row} again.")
             reply = reply.format(code=tried.code, row=row)
             shown = pairing(tried.code, self.clues[row - 1].guess, self.clues.rules)
-            return Verdict(False, reply, shown, (row,), mistake="-")
+            return Ruling(False, reply, shown, (row,), mistake="-")
         shown = pairing(tried.code, self.clues[value - 1].guess, self.clues.rules, paired=True)
-        return Verdict(value in tried.broken_rows, tried.about(value), shown, (value,), str(value))
+        return Ruling(value in tried.broken_rows, tried.about(value), shown, (value,), str(value))
 
 
 class WrongRow(PickingRow):
-    """Which row was scored wrongly? Without the secret, any row that would mend the game counts."""
+    """Which row was scored wrongly? Without the secret, any row that could be the one."""
+
+    kind = "WrongRow"
 
     def __init__(self, clues: Clues, secret: Spelled | None) -> None:
         self.check = None if secret is None else check(secret, clues)
@@ -223,9 +240,9 @@ class WrongRow(PickingRow):
         none = _("No row need be wrong") if self.check is None else _("They are all right")
         super().__init__(question, clues, _("Row {row}"), none)
 
-    def about(self, value: int) -> Verdict:
+    def about(self, value: int) -> Ruling:
         right, reply, shown = self._row(value) if value != NO_ROW else self._no_row()
-        return Verdict(right, reply, shown, (value,), mistake=str(value or "-"))
+        return Ruling(right, reply, shown, (value,), mistake=str(value or "-"))
 
     def _no_row(self) -> tuple[bool, str, object]:
         if self.check is not None:

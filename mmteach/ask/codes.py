@@ -6,7 +6,8 @@ from typing import Any
 
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import _, one_of
-from mmteach.ask.task import Judge, Task, Verdict, computed, typing_form, verdict_of
+from mmteach._base.typed import quoted
+from mmteach.ask.task import Judge, Ruling, Task, computed, ruling_of, typing_form
 from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.codes import all_guesses
 from mmteach.game.spelling import read_code, read_guess
@@ -22,6 +23,7 @@ NONE = "∅"
 
 @dataclass
 class Text(Task):
+    kind = "Text"
     question: str
     own: Judge
     example: str | Callable[[], str] | None
@@ -40,16 +42,18 @@ class Text(Task):
     def read(self, typed: str) -> str:
         return _not_empty(typed).strip()
 
-    def judge(self, answer: str) -> Verdict:
-        return verdict_of(self.own, answer)
+    def judge(self, answer: str) -> Ruling:
+        return ruling_of(self.own, answer)
 
-    def solution(self) -> Verdict:
+    def solution(self) -> Ruling:
         reply = _("One right answer is **{answer}**.").format(answer=self.spell())
-        return Verdict(None, "" if self.example is None else reply)
+        return Ruling(None, "" if self.example is None else reply)
 
 
 class Guess(Task):
     """Any guess that the rules allow and the judge accepts."""
+
+    kind = "Guess"
 
     def __init__(self, question: str, clues: Clues, own: Judge) -> None:
         self.question, self.clues, self.own = question, clues, own
@@ -58,7 +62,7 @@ class Guess(Task):
 
     def solve(self) -> str | None:
         guesses = all_guesses(self.clues.rules)
-        return next((guess for guess in guesses if verdict_of(self.own, guess).right), None)
+        return next((guess for guess in guesses if ruling_of(self.own, guess).right), None)
 
     def spell(self) -> str:
         return self.expected or _("There is none")
@@ -79,27 +83,29 @@ class Guess(Task):
     def read(self, typed: str) -> str:
         return read_guess(_not_empty(typed), self.clues.rules)
 
-    def judge(self, answer: str) -> Verdict:
-        said = verdict_of(self.own, answer)
+    def judge(self, answer: str) -> Ruling:
+        said = ruling_of(self.own, answer)
         usual = (
             _("{code} does it.") if said.right else _("{code} is not what the question asks for.")
         )
         return replace(said, reply=said.reply or usual.format(code=answer))
 
-    def solution(self) -> Verdict:
+    def solution(self) -> Ruling:
         if self.expected is None:
-            return Verdict(None, _("There is no such code."))
-        said = verdict_of(self.own, self.expected)
+            return Ruling(None, _("There is no such code."))
+        said = ruling_of(self.own, self.expected)
         reply = _("One right answer is **{answer}**.").format(answer=self.expected)
-        return Verdict(None, f"{reply} {said.reply}", said.show)
+        return Ruling(None, f"{reply} {said.reply}", said.show)
 
 
 class Code(Guess):
     """A code that fits every row, and that the judge accepts. There may be none."""
 
+    kind = "Code"
+
     def solve(self) -> str | None:
         candidates = self.clues.candidates()
-        return next((code for code in candidates if verdict_of(self.own, code).right), None)
+        return next((code for code in candidates if ruling_of(self.own, code).right), None)
 
     def form(self, draft: str, finished: bool) -> Html:
         none = button(_("There is none"), "answer", NONE, aria_pressed=draft == NONE)
@@ -108,23 +114,30 @@ class Code(Guess):
     def read(self, typed: str) -> str:
         return NONE if typed == NONE else read_code(_not_empty(typed), self.clues.rules)
 
-    def judge(self, answer: str) -> Verdict:
+    def judge(self, answer: str) -> Ruling:
         if answer == NONE:
             return self._judge_none()
         tried = check(answer, self.clues)
         if not tried:
-            return Verdict(False, tried.reason, rows=tried.broken_rows[:1])
-        said = verdict_of(self.own, answer)
+            return Ruling(False, tried.reason, rows=tried.broken_rows[:1])
+        said = ruling_of(self.own, answer)
         if said.right:
             return replace(said, reply=said.reply or tried.conclusion)
         usual = _("{code} fits every row, but read the question again: it asks for more.")
         return replace(said, reply=said.reply or usual.format(code=answer))
 
-    def _judge_none(self) -> Verdict:
+    def mistake_in_words(self, mistake: str) -> str:
+        if mistake == NONE:
+            return quoted(_("There is none"))
+        if broken := check(mistake, self.clues).broken_rows:
+            return _("{code}, which breaks row {row}").format(code=quoted(mistake), row=broken[0])
+        return _("{code}, which fits the rows but not the question").format(code=quoted(mistake))
+
+    def _judge_none(self) -> Ruling:
         if self.expected is None:
-            return Verdict(True, _("There is no such code."))
+            return Ruling(True, _("There is no such code."))
         reply = _("There is one. Try to find one with {symbol} in place 1.")
-        return Verdict(False, reply.format(symbol=name(self.expected[0], self.clues.rules)))
+        return Ruling(False, reply.format(symbol=name(self.expected[0], self.clues.rules)))
 
 
 def settles(clues: Clues, symbol: str) -> Judge:
@@ -133,7 +146,7 @@ def settles(clues: Clues, symbol: str) -> Judge:
     hot = at_least(clues.rules, symbol, 1).mask(candidates)
     called = name(symbol, clues.rules)
 
-    def judge(guess: str) -> Verdict:
+    def judge(guess: str) -> Ruling:
         exact, misplaced = candidates.scores(guess)
         totals = exact + misplaced
         if_hot, if_cold = set(totals[hot].tolist()), set(totals[~hot].tolist())
@@ -142,7 +155,7 @@ def settles(clues: Clues, symbol: str) -> Judge:
                 "With {guess}, the total is {hot} if {symbol} is hot, and {cold} if it is cold."
             )
             hot_totals, cold_totals = one_of(sorted(if_hot)), one_of(sorted(if_cold))
-            return Verdict(
+            return Ruling(
                 True, reply.format(guess=guess, hot=hot_totals, cold=cold_totals, symbol=called)
             )
         total = min(if_hot & if_cold)
@@ -151,7 +164,7 @@ def settles(clues: Clues, symbol: str) -> Judge:
             "with {symbol}, or {cold}, without. You would still not know."
         )
         with_it, without = (candidates.where(side & (totals == total))[0] for side in (hot, ~hot))
-        return Verdict(
+        return Ruling(
             False, reply.format(guess=guess, total=total, hot=with_it, cold=without, symbol=called)
         )
 

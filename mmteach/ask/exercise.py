@@ -12,9 +12,11 @@ import numpy as np
 
 from mmteach._base.errors import RulesError, TooLargeError, UnreadableError
 from mmteach._base.i18n import N_, _, ngettext, number
-from mmteach.ask.task import Task, Verdict, computed
+from mmteach.ask.question import Question
+from mmteach.ask.task import Ruling, Task, computed
 from mmteach.game.codes import Codes
-from mmteach.show.html import tag
+from mmteach.saving.work import State
+from mmteach.show.html import Html, tag
 from mmteach.strategies.own import watched
 
 SECONDS_FOR_A_CASE = 3
@@ -25,6 +27,7 @@ Cases = Iterable[Any] | Callable[[], Iterable[Any]]
 
 @dataclass
 class Exercise(Task):
+    kind = "Exercise"
     attempt: Function
     like: Function
     cases: Cases
@@ -44,7 +47,7 @@ class Exercise(Task):
         except (OSError, TypeError):
             raise UnreadableError(_("This exercise comes without a solution.")) from None
 
-    def judge(self, answer: str) -> Verdict:
+    def judge(self, answer: str) -> Ruling:
         passed = 0
         for case in computed(self.cases):
             arguments = case if type(case) is tuple else (case,)
@@ -54,9 +57,9 @@ class Exercise(Task):
         if not passed:
             raise UnreadableError(_("This exercise has no cases to try. Give at least one."))
         reply = ngettext("It passes {n} test.", "It passes all {n} tests.", passed)
-        return Verdict(True, reply.format(n=number(passed)))
+        return Ruling(True, reply.format(n=number(passed)))
 
-    def _failure(self, arguments: tuple[Any, ...], passed: int) -> Verdict | None:
+    def _failure(self, arguments: tuple[Any, ...], passed: int) -> Ruling | None:
         wanted = self.like(*deepcopy(arguments))
         try:
             with watched(self.name, SECONDS_FOR_A_CASE):
@@ -64,7 +67,7 @@ class Exercise(Task):
         except TooLargeError as endless:
             problem, *line = str(endless).splitlines()
             shown = tag("pre", *line) if line else None
-            return Verdict(False, problem, shown, mistake=f"#{passed + 1}")
+            return Ruling(False, problem, shown, mistake=f"#{passed + 1}")
         except RulesError as stopped:  # whatever goes wrong in the learner's code is the reply
             error = stopped.__cause__
             reply = _("`{call}` stops with an error: `{got}`. It should return `{wanted}`.")
@@ -77,15 +80,36 @@ class Exercise(Task):
                     "`{function}` returns nothing yet. "
                     "Write it, end with `return`, and run the cell again."
                 )
-                return Verdict(False, reply.format(function=self.name), tone="info")
+                return Ruling(False, reply.format(function=self.name), tone="info")
             reply = _("`{call}` returns `{got}`, but it should return `{wanted}`.")
             result = short(got)
         call = f"{self.name}({', '.join(map(short, arguments))})"
         reply = reply.format(call=call, got=result, wanted=short(wanted))
-        return Verdict(False, reply, mistake=f"#{passed + 1}")
+        return Ruling(False, reply, mistake=f"#{passed + 1}")
 
-    def solution(self) -> Verdict:
-        return Verdict(None, _("One solution:"), tag("pre", tag("code", self.expected)))
+    def solution(self) -> Ruling:
+        return Ruling(None, _("One solution:"), tag("pre", tag("code", self.expected)))
+
+    def mistake_in_words(self, mistake: str) -> str:
+        return _("The function failed test {n}").format(n=int(mistake.removeprefix("#")))
+
+
+class CodingQuestion(Question):
+    """A question that is answered by running its cell, as often as the learner likes."""
+
+    def do_run(self) -> None:
+        self.do_again()
+        self.do_answer()
+
+    def _controls(self) -> list[Html]:
+        return self._unopened() if self.shown else [*self._unopened(), self._way_out()]
+
+    def answer_in_words(self) -> str:
+        return ""
+
+    def restore(self, saved: State) -> None:
+        """The function may have changed since, so its old answer is not judged again."""
+        super().restore(saved | {"answer": None})
 
 
 def same(got: Any, wanted: Any) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 from mmteach._base.arguments import require_choice, require_list
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import N_, _, all_of, ngettext
-from mmteach.ask.task import Task, Verdict
+from mmteach.ask.task import Ruling, Task
 from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.rules import Rules
 from mmteach.game.words import name, noun
@@ -72,15 +72,24 @@ class Marking(Task):
             raise UnreadableError(_("Pick one of the options."))
         return typed
 
-    def judge(self, answer: str) -> Verdict:
+    def judge(self, answer: str) -> Ruling:
         claims, proved = self.claims(answer), self.claims(self.expected)
         if too_bold := [claim for claim in claims if claim not in proved]:
             return self._refute(too_bold[0])
         if missing := [fact for fact in proved if self.needs(fact) and fact not in claims]:
             return self._point_to(missing, bool(claims))
-        return Verdict(True, _("That is all that these rows prove."), self._reasons)
+        return Ruling(True, _("That is all that these rows prove."), self._reasons)
 
-    def _refute(self, claim: Fact) -> Verdict:
+    def mistake_in_words(self, mistake: str) -> str:
+        facts = {mistake_name(side): side for fact in self.facts for side in (fact, fact.opposite)}
+        fact = facts[mistake.removeprefix("?")]
+        if mistake.startswith("?"):
+            return _("Overlooked: {fact}").format(fact=fact)
+        if fact.mask(self.clues.candidates()).any():
+            return _("Marked without proof: {fact}").format(fact=fact)
+        return _("Marked against the rows: {fact}").format(fact=fact)
+
+    def _refute(self, claim: Fact) -> Ruling:
         """A false claim is sent back to the rows: a code might give the whole answer away."""
         found = judge(self.clues, claim)
         if found.status == CONTRADICTED:
@@ -92,9 +101,9 @@ class Marking(Task):
             )
             reply = reply.format(claim=claim, code=found.witness)
             advice = _("Mark only what you can prove.")
-        return Verdict(False, f"{reply} {advice}", rows=found.rows, mistake=mistake_name(claim))
+        return Ruling(False, f"{reply} {advice}", rows=found.rows, mistake=mistake_name(claim))
 
-    def _point_to(self, missing: list[Fact], started: bool) -> Verdict:
+    def _point_to(self, missing: list[Fact], started: bool) -> Ruling:
         proofs = {fact: why(self.clues, fact) for fact in missing}
         easiest = min(missing, key=lambda fact: (proofs[fact].level, len(proofs[fact])))
         proof = proofs[easiest]  # empty if the rules alone settle it
@@ -102,7 +111,7 @@ class Marking(Task):
         more = ngettext("{n} mark is missing.", "{n} marks are missing.", len(missing))
         parts = [_("Right so far.") if started else "", more.format(n=len(missing)), _look_at(rows)]
         reply = " ".join(filter(None, [*parts, idea]))
-        return Verdict(False, reply, rows=rows, mistake=f"?{mistake_name(easiest)}", tone="warn")
+        return Ruling(False, reply, rows=rows, mistake=f"?{mistake_name(easiest)}", tone="warn")
 
     @cached_property
     def _reasons(self) -> Html:
@@ -113,11 +122,12 @@ class Marking(Task):
         shown = tag("div", map(picture, steps.values()), class_="mm-reasons")
         return folded(_("The proof, step by step"), shown) if len(steps) > FEW_STEPS else shown
 
-    def solution(self) -> Verdict:
-        return Verdict(None, _("The marks above are all that these rows prove."), self._reasons)
+    def solution(self) -> Ruling:
+        return Ruling(None, _("The marks above are all that these rows prove."), self._reasons)
 
 
 class HotCold(Marking):
+    kind = "HotCold"
     how = N_("Click once for cold, twice for hot. Leave open what you cannot prove.")
 
     def __init__(self, question: str | None, clues: Clues) -> None:
@@ -179,6 +189,7 @@ class Cells(Marking):
 
 
 class Striking(Cells):
+    kind = "Striking"
     states = (OPEN, NO)
     how = N_("Click a cell to strike it.")
 
@@ -186,6 +197,7 @@ class Striking(Cells):
 class Placing(Cells):
     """The cells under a row with no exact peg are struck already. More strikes are optional."""
 
+    kind = "Placing"
     how = N_("Click once to strike, twice to place.")
 
     def needs(self, fact: Fact) -> bool:

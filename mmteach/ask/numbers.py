@@ -9,7 +9,8 @@ from typing import Any
 
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import _, get_language, number, percent
-from mmteach.ask.task import Replies, Task, Verdict, computed, typing_form
+from mmteach._base.typed import quoted
+from mmteach.ask.task import Replies, Ruling, Task, computed, typing_form
 from mmteach.show.html import Html
 
 HALF_A_POINT = 0.005
@@ -20,6 +21,7 @@ ONE_IN_A_HUNDRED = 0.01
 class Number(Task):
     """With `percent`, the answer is a share from 0 to 1, and the learner types a percentage."""
 
+    kind = "Number"
     question: str
     answer: Any
     percent: bool = False
@@ -75,12 +77,15 @@ class Number(Task):
             tolerance = 0 if target == int(target) else ONE_IN_A_HUNDRED * abs(target)
         return bool(abs(value - target) <= tolerance + 1e-9)
 
-    def judge(self, answer: str) -> Verdict:
+    def judge(self, answer: str) -> Ruling:
         value = self.value(answer)
         if self.accepts(value):
-            return Verdict(True, _("It is **{answer}**.").format(answer=self.spell()))
+            return Ruling(True, _("It is **{answer}**.").format(answer=self.spell()))
         reply = _("{number} is too high.") if value > self.expected else _("{number} is too low.")
-        return Verdict(False, f"{reply.format(number=self.written(value))} {self._slip(value)}")
+        return Ruling(False, f"{reply.format(number=self.written(value))} {self._slip(value)}")
+
+    def mistake_in_words(self, mistake: str) -> str:
+        return quoted(self.written(float(mistake.rstrip("%")) / (100 if self.percent else 1)))
 
     def _slip(self, value: Fraction) -> str:
         if callable(self.replies):
@@ -92,6 +97,9 @@ class Number(Task):
 class Estimate(Number):
     """A prediction: every number is welcome."""
 
+    kind = "Estimate"
+    judged = False
+
     def form(self, draft: str, finished: bool) -> Html:
         label = _("Your estimate, in per cent") if self.percent else _("Your estimate")
         return (
@@ -100,10 +108,10 @@ class Estimate(Number):
             else typing_form(label, draft, send=_("Compare"), inputmode="decimal")
         )
 
-    def judge(self, answer: str) -> Verdict:
+    def judge(self, answer: str) -> Ruling:
         reply = _("You said {estimate}. It is **{answer}**.")
         estimate = self.written(self.value(answer))
-        return Verdict(None, reply.format(estimate=estimate, answer=self.spell()))
+        return Ruling(None, reply.format(estimate=estimate, answer=self.spell()))
 
 
 def readings(typed: str) -> list[Fraction]:

@@ -1,12 +1,11 @@
-"""The one widget behind `mm.ask`. Its task knows the form and the judge; it keeps the score."""
+"""The one widget behind `mm.ask`. Its task draws the form and judges the answers."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypedDict
 
 from mmteach._base.arguments import require_choice, require_text
 from mmteach._base.i18n import _
-from mmteach.ask.exercise import Exercise
-from mmteach.ask.task import Hidden, Task, Verdict, plain, prose, require_function
+from mmteach.ask.task import Ruling, Task, plain, prose, require_function
 from mmteach.game.clues import Clues
 from mmteach.saving.outcome import Status
 from mmteach.saving.work import State
@@ -37,7 +36,7 @@ class Question(Widget):
     draft: str
     answer: str | None
     """The latest answer as the task read it, until the draft changes."""
-    verdict: Verdict | None
+    verdict: Ruling | None
 
     def __init__(
         self,
@@ -55,10 +54,10 @@ class Question(Widget):
         require_text("why", why)
         self.given = self.tasks[0].given if given is None else given
         self.why, self.then = why, then
-        self.opens_widgets = then is not None
+        self.judged, self.opens_widgets = self.tasks[0].judged, then is not None
         self._begin(0)
         rows = (repr(value) for value in (self.tasks[0].given, given) if isinstance(value, Clues))
-        kinds = (f"{type(task).__name__} {task.setup}" for task in self.tasks)
+        kinds = (f"{task.kind} {task.setup}" for task in self.tasks)
         super().__init__(key=key, setup=" ".join([*kinds, *rows]))
 
     @property
@@ -111,16 +110,10 @@ class Question(Widget):
             self._record(verdict.mistake or answer)
         self.do_open()
 
-    def do_run(self) -> None:
-        """Judge afresh. An exercise is answered by running its cell, however often."""
-        self._begin(0)
-        self.do_answer()
-
     def do_show(self) -> None:
         self.verdict, self.answer, self.shown = self.task.solution(), None, True
         self.draft = self.task.blank
-        hidden = isinstance(self.task, Hidden)
-        self._outcome = self._outcome.solved() if hidden else self._outcome.shown()
+        self._outcome = self._outcome.shown()
         self.do_open()
 
     def do_open(self) -> None:
@@ -198,17 +191,14 @@ class Question(Widget):
         return notice(parts, tone=tone) if parts else parts
 
     def _controls(self) -> list[Html]:
-        quiet = {"class_": "mm-way-out"}
-        if isinstance(self.task, Hidden):
-            return [self._opener("show")] if self.results is None else []
-        show = button(_(self.task.way_out), "show", **quiet)
-        if isinstance(self.task, Exercise):
-            return self._unopened() if self.shown else [*self._unopened(), show]
         if not self.finished:
-            return [show]
+            return [self._way_out()]
         if not self.over:
             return [button(_("Next"), "next", primary=True, data_autofocus=True)]
-        return [*self._unopened(), button(_("Ask me again"), "again", **quiet)]
+        return [*self._unopened(), button(_("Ask me again"), "again", class_="mm-way-out")]
+
+    def _way_out(self) -> Html:
+        return button(_(self.task.way_out), "show", class_="mm-way-out")
 
     def _unopened(self) -> list[Html]:
         """After a restart the result waits for a click again, so that Run All stays quick."""
@@ -228,6 +218,18 @@ class Question(Widget):
         note = tag("p", _("Run this cell to go on."), class_="mm-faint")
         return join(prose(first.question), given, prose(first.still()), note)
 
+    def wording(self) -> str:
+        return " ".join(plain(self.tasks[0].question).split())
+
+    def rows_given(self) -> object:
+        return self.given if hasattr(self.given, "rows") else None
+
+    def answer_in_words(self) -> str:
+        return self.task.spell() if self.judged and len(self.tasks) == 1 else ""
+
+    def mistake_in_words(self, mistake: str) -> str:
+        return self.task.mistake_in_words(mistake)
+
     def snapshot(self) -> State:
         names = ("round", "draft", "answer", "shown")
         return {name: getattr(self, name) for name in names}
@@ -239,8 +241,19 @@ class Question(Widget):
         self.draft, self.answer, self.shown = str(saved["draft"]), saved["answer"], saved["shown"]
         if self.shown:
             self.verdict = self.task.solution()
-        elif self.answer is not None and not isinstance(self.task, Exercise):
+        elif self.answer is not None:
             self.verdict = self.task.judge(self.answer)
+
+
+class Reveal(Question):
+    """A result behind "Show". To look at it is all that there is to do."""
+
+    def do_show(self) -> None:
+        self._outcome = self._outcome.solved()
+        super().do_show()
+
+    def _controls(self) -> list[Html]:
+        return [self._opener("show")] if self.results is None else []
 
 
 def _drawn(value: object) -> Html:

@@ -1,4 +1,4 @@
-"""Score a guess by hand, and hear which slip led to a wrong answer."""
+"""Score a guess by hand, and learn which slip led to a wrong answer."""
 
 import re
 from functools import partial
@@ -6,7 +6,8 @@ from itertools import count, islice
 
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import _, all_of, pgettext
-from mmteach.ask.task import Task, Verdict
+from mmteach._base.typed import quoted
+from mmteach.ask.task import Ruling, Task
 from mmteach.game.makers import make_secret
 from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback, feedback_for
@@ -22,6 +23,7 @@ DEALS_FOR_A_ROUND = 200
 class Scoring(Task):
     """The answer is "exact,misplaced"."""
 
+    kind = "Scoring"
     blank = ","
 
     def __init__(self, secret: Spelled, guess: Spelled, rules: Rules) -> None:
@@ -71,12 +73,18 @@ class Scoring(Task):
             raise UnreadableError(_("Pick a number in both lines. It may be 0."))
         return typed
 
-    def judge(self, answer: str) -> Verdict:
+    def judge(self, answer: str) -> Ruling:
         said = Feedback(*map(int, answer.split(",")))
         if said == self.expected:
-            return Verdict(True, _("It is **{answer}**.").format(answer=self.spell()))
+            return Ruling(True, _("It is **{answer}**.").format(answer=self.spell()))
         slip = find_slip(said, self.secret, self.guess, self.rules)
-        return Verdict(False, slip, mistake=f"{self.setup}={answer}")
+        return Ruling(False, slip, mistake=f"{self.setup}={answer}")
+
+    def mistake_in_words(self, mistake: str) -> str:
+        """A mistake names its secret and its guess, so it may be from any round of a drill."""
+        secret, guess, exact, misplaced = re.split("[/=,]", mistake)
+        said = feedback_words(Feedback(int(exact), int(misplaced)), self.rules)
+        return f"{Scoring(secret, guess, self.rules).still()}: {quoted(said)}"
 
     def still(self) -> str:
         return _("Secret {secret}, guess {guess}").format(secret=self.secret, guess=self.guess)
@@ -118,7 +126,7 @@ def find_slip(said: Feedback, secret: str, guess: str, rules: Rules) -> str:
 
 
 def uneven_symbols(secret: str, guess: str) -> list[str]:
-    """The symbols that both codes have, but not equally often: there lies the trap."""
+    """The symbols that both codes have, but not equally often. They cause most mistakes."""
     return [symbol for symbol in guess if 0 < secret.count(symbol) != guess.count(symbol)]
 
 

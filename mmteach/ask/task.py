@@ -1,19 +1,20 @@
-"""What every kind of question provides, and the verdict that it gives."""
+"""What every kind of question provides, and the ruling that it gives on an answer."""
 
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import N_, _
+from mmteach._base.typed import quoted
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import Tone, field, form, submit
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Ruling:
     """The reply to an answer. `right` is None where no answer is wrong, as in a vote."""
 
     right: bool | None
@@ -22,18 +23,22 @@ class Verdict:
     rows: tuple[int, ...] = ()
     """The rows to light up, counted from 1."""
     mistake: str = ""
-    """The slip, in no language, where the answer itself does not name it well."""
+    """The mistake's name for homework, the same in every language. Without it, the answer is."""
     tone: Tone | None = None
     """For a wrong answer: "warn" if it is only incomplete, "info" if it was no attempt at all."""
 
 
-Judge = Callable[[str], Verdict | bool]
+Judge = Callable[[str], Ruling | bool]
 Replies = Mapping[Any, str] | Callable[[Any], str | None] | None
 
 
 class Task:
     """One thing to answer. Answers and drafts are short texts, the same in every language."""
 
+    kind: ClassVar[str]
+    """The name of this kind of task in saved work. If it changes, saved answers are lost."""
+    judged: ClassVar[bool] = True
+    """False where no answer is wrong, as in a vote."""
     question: str
     given: object = None
     setup = ""
@@ -54,6 +59,10 @@ class Task:
         """The right answer in words."""
         return str(self.expected)
 
+    def mistake_in_words(self, mistake: str) -> str:
+        """A ruling's `mistake`, for a teacher. One that this task does not know may raise."""
+        return quoted(mistake)
+
     def above_rows(self) -> Html:
         """Something to compare with the given rows."""
         return Html()
@@ -70,11 +79,11 @@ class Task:
         """The answer that was meant. An InputError here is not counted as a mistake."""
         return typed
 
-    def judge(self, answer: str) -> Verdict:
+    def judge(self, answer: str) -> Ruling:
         raise NotImplementedError
 
-    def solution(self) -> Verdict:
-        return Verdict(None, _("The answer is **{answer}**.").format(answer=self.spell()))
+    def solution(self) -> Ruling:
+        return Ruling(None, _("The answer is **{answer}**.").format(answer=self.spell()))
 
     def still(self) -> str:
         """What a reader without a running notebook needs besides the question."""
@@ -100,15 +109,15 @@ def require_function(option: str, value: object) -> None:
         raise UnreadableError(message.format(option=option))
 
 
-def verdict_of(judge: Judge, answer: str) -> Verdict:
+def ruling_of(judge: Judge, answer: str) -> Ruling:
     """Ask an author's judge, which may just say yes or no."""
     said = judge(answer)
-    if isinstance(said, Verdict):
+    if isinstance(said, Ruling):
         return said
     if said is None or isinstance(said, str):
         message = _("A judge must return True, False, mm.ask.right(…) or mm.ask.wrong(…).")
         raise UnreadableError(message)
-    return Verdict(bool(said))
+    return Ruling(bool(said))
 
 
 _MARKUP = re.compile(r"`(?P<code>[^`]+)`|\*\*(?P<strong>.+?)\*\*|\B\*(?P<em>\w[^*]*)\*\B")
@@ -136,8 +145,11 @@ def plain(words: str) -> str:
 class Hidden(Task):
     """Nothing to answer: only a result that waits for "Show"."""
 
+    kind = "Hidden"
+    judged = False
+
     def __init__(self, label: str) -> None:
         self.question = label
 
-    def solution(self) -> Verdict:
-        return Verdict(None)
+    def solution(self) -> Ruling:
+        return Ruling(None)

@@ -8,7 +8,7 @@ from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import _, ngettext
 from mmteach._base.typed import folded, quoted
 from mmteach.ask.question import Extras, Question
-from mmteach.ask.task import Task, Verdict, typing_form
+from mmteach.ask.task import Ruling, Task, typing_form
 from mmteach.jotto.clues import Clues, require_candidates
 from mmteach.jotto.letters import hot_cold, judge
 from mmteach.jotto.steps import listed, steps_to
@@ -27,6 +27,8 @@ def ask_letters(clues: Clues, state: str, **extras: Unpack[Extras]) -> Question:
 
 
 class ProvedLetters(Task):
+    kind = "ProvedLetters"
+
     def __init__(self, clues: Clues, hot: bool) -> None:
         self.clues, self.given, self.hot = clues, clues, hot
         self.question = _("Which letters do these rows prove **cold**?")
@@ -62,22 +64,25 @@ class ProvedLetters(Task):
             raise UnreadableError(message.format(text=quoted(typed)))
         return "".join(sorted(letters))
 
-    def judge(self, answer: str) -> Verdict:
+    def judge(self, answer: str) -> Ruling:
         if extra := sorted(set(answer) - set(self.expected) - {NONE}):
             verdict = judge(self.clues, extra[0], self.hot)
             reply = _("Look at {letter} again.").format(letter=capitals(extra[0]))
-            return Verdict(False, " ".join([reply, *verdict.reasons]))
+            return Ruling(False, " ".join([reply, *verdict.reasons]))
         if missing := sorted(set(self.expected) - set(answer)):
             reply = ngettext(
                 "Nothing wrong so far, but {n} more letter can be proved.",
                 "Nothing wrong so far, but {n} more letters can be proved.",
                 len(missing),
             )
-            return Verdict(False, reply.format(n=len(missing)), tone="warn")
-        return Verdict(True, self._reasons())
+            return Ruling(False, reply.format(n=len(missing)), tone="warn")
+        return Ruling(True, self._reasons())
 
-    def solution(self) -> Verdict:
-        return Verdict(None, f"{super().solution().reply} {self._reasons()}".strip())
+    def solution(self) -> Ruling:
+        return Ruling(None, f"{super().solution().reply} {self._reasons()}".strip())
+
+    def mistake_in_words(self, mistake: str) -> str:
+        return quoted(" ".join(capitals(mistake)))
 
     def _reasons(self) -> str:
         steps = (step for letter in self.expected for step in steps_to(letter, self.clues))

@@ -125,7 +125,7 @@ def test_every_task_has_its_wording_and_its_options_one_name_in_both_editions(na
     for language in ("en", "de"):
         mm.set_language(language)
         path = items.shipped(name)
-        lesson = items.run(path).named(name)
+        lesson = items.Lesson.read(path).named(name)
         keys = re.findall(rf'key=\\"{name}\.([\w-]+)', path.read_text(encoding="utf-8"))
         assert lesson.whole
         assert sorted(item.key for item in lesson.items) == sorted(keys)

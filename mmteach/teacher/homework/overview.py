@@ -10,6 +10,7 @@ from mmteach._base.arguments import require_choice
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import N_, _, get_language, ngettext
 from mmteach._base.typed import MAX_BYTES, folded, quoted
+from mmteach.course.running import cells_of
 from mmteach.saving.hand_ins import Work
 from mmteach.saving.work import State
 from mmteach.show.html import Html, join, tag
@@ -38,7 +39,7 @@ class Homework(Widget):
 
     def __init__(self, *notebooks: str | os.PathLike[str], key: str | None = None) -> None:
         for notebook in notebooks:
-            items.cells_of(notebook)  # an author should hear of a wrong name at once
+            cells_of(notebook)  # an author should hear of a wrong name at once
         self._notebooks = [Path(notebook).absolute() for notebook in notebooks]
         self._lessons: dict[Path, Lesson] = {}
         self.order, self.separator = "trouble", ";" if get_language() == "de" else ","
@@ -61,7 +62,7 @@ class Homework(Widget):
     def _lesson(self, name: str) -> Lesson:
         for notebook in filter(None, [*self._notebooks, items.shipped(name)]):
             if notebook not in self._lessons:
-                self._lessons[notebook] = items.run(notebook)
+                self._lessons[notebook] = Lesson.read(notebook)
             if (lesson := self._lessons[notebook].named(name)).items:
                 return lesson
         return Lesson(name)
