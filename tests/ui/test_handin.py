@@ -66,7 +66,7 @@ def test_it_works_with_saving_switched_off():
 @pytest.mark.parametrize(
     ("name", "says"), [(" ", "Type your name"), ("x" * 61, "too long"), ("Ada", "nothing to hand")]
 )
-def test_refusals_name_the_mend(saved_work, name, says):
+def test_refusals_name_the_fix(saved_work, name, says):
     widget = mm.HandIn("t")
     assert not widget.act("make", name=name)
     assert says in widget.html

@@ -30,6 +30,7 @@ ORDERS: dict[str, tuple[str, Callable[[Result], int]]] = {
 SEPARATORS = {",": N_("Comma (English)"), ";": N_("Semicolon (German)")}
 TABLES = {"pupils": tables.by_pupil, "questions": tables.by_question}
 AT_FIRST = 5
+"""How many tasks are shown before the others are folded away."""
 
 
 class Homework(Widget):
@@ -51,7 +52,6 @@ class Homework(Widget):
         self.namesakes: set[str] = set()
         self.lesson = ""
         self._pupil: int | None = None
-        self._asking = False
 
     @property
     def tally(self) -> Tally:
@@ -112,7 +112,7 @@ class Homework(Widget):
         self.namesakes ^= {folded(name)}
         self._pupil = None
 
-    def do_dismiss(self) -> None:
+    def do_dismiss_problems(self) -> None:
         self.inbox.problems.clear()
 
     def do_separator(self, separator: str) -> None:
@@ -125,10 +125,13 @@ class Homework(Widget):
         content = tables.as_csv(TABLES[table](self.tally), self.separator)
         self.download(f"{name}.csv", content, "text/csv")
 
-    def do_clear(self, sure: bool | None = None) -> None:
-        self._asking = sure is None
+    def do_clear(self, sure: bool = False) -> None:
         if sure:
             self._empty()
+        else:
+            self.confirm(
+                _("Remove all hand-ins, for every lesson?"), _("Yes, remove them"), "clear"
+            )
 
     def draw(self) -> Html:
         caveat = _(
@@ -151,7 +154,7 @@ class Homework(Widget):
 
     def _problems(self) -> Html:
         lines = [tag("p", str(problem)) for problem in self.inbox.problems]
-        dismiss = button(_("Dismiss"), "dismiss")
+        dismiss = button(_("Dismiss"), "dismiss_problems")
         return tag("div", bool(lines) and notice(lines, dismiss, tone="warn"))
 
     def _overview(self, tally: Tally) -> Html:
@@ -161,13 +164,13 @@ class Homework(Widget):
         return join(
             tag("div", len(names) > 1 and buttons(tag("span", _("Lessons handed in:")), tabs)),
             tag("p", title, class_="mm-title mm-lesson"),
-            tag("div", self._unknown(tally), self._doubles(tally)),
+            tag("div", self._missing_wording(tally), self._same_names(tally)),
             self._questions(tally),
             self._pupils(tally),
             self._export(),
         )
 
-    def _unknown(self, tally: Tally) -> Html | None:
+    def _missing_wording(self, tally: Tally) -> Html | None:
         if not tally.lesson.items:
             message = _(
                 "The lesson {name} is not known here, so its tasks appear under their keys. "
@@ -183,7 +186,7 @@ class Homework(Widget):
             return None
         return notice(message)
 
-    def _doubles(self, tally: Tally) -> list[Html]:
+    def _same_names(self, tally: Tally) -> list[Html]:
         notices = []
         for name, works in tally.by_name.items():
             if len(works) > 1:
@@ -221,20 +224,14 @@ class Homework(Widget):
 
     def _export(self) -> Html:
         separators = {sign: _(words) for sign, words in SEPARATORS.items()}
-        if self._asking:
-            clear = buttons(
-                tag("span", _("Remove all hand-ins, for every lesson?")),
-                button(_("Yes, remove them"), "clear", True),
-                button(_("No, keep them"), "clear", False, data_autofocus=True),
-            )
-        else:
-            clear = buttons(button(_("Remove all hand-ins"), "clear", data_autofocus=True))
         exports = buttons(
             select(_("For a spreadsheet"), separators, self.separator, **action("separator")),
             button(_("Pupils as CSV"), "export", "pupils"),
             button(_("Tasks as CSV"), "export", "questions"),
         )
-        return join(exports, clear)
+        return join(
+            exports, buttons(button(_("Remove all hand-ins"), "clear")), self.notices("clear")
+        )
 
     def summary(self) -> str:
         return _("Homework: who did what, and what was hard")

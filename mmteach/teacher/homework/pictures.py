@@ -7,12 +7,13 @@ from mmteach.game.clues import Clues
 from mmteach.show.forms import picture
 from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, scrolling, tag, unseen
+from mmteach.show.tabular import Tabular
 from mmteach.teacher.homework.items import Item
-from mmteach.teacher.homework.tables import story
+from mmteach.teacher.homework.tables import how_it_went
 from mmteach.teacher.homework.tally import STATES, Pupil, Result, Tally, state, when
 from mmteach.ui.controls import button, folded
 
-SIGNS = {"right": "✓", "mended": "(✓)", "shown": "?", "open": "✗", "done": "•", "missing": "–"}
+SIGNS = {"right": "✓", "corrected": "(✓)", "shown": "?", "open": "✗", "done": "•", "missing": "–"}
 COMMONEST = 3
 
 
@@ -51,42 +52,38 @@ def _rows(given: object) -> Html:
 
 def grid(tally: Tally, chosen: int | None) -> Html:
     """A row for each pupil and a column for each item. A click on a name runs "pupil"."""
-    numbers = (tag("th", r.number, scope="col", title=r.item.wording) for r in tally.results)
-    head = tag("tr", tag("th", _("Name")), tag("th", _("Tasks solved")), numbers)
     judged = sum(item.judged for item in tally.items)
 
-    def row(position: int, pupil: Pupil) -> Html:
+    def row(position: int, pupil: Pupil) -> list[object]:
         name = button(pupil.name, "pupil", position, aria_pressed=position == chosen)
         counts = tally.states(pupil)
         solved = _("{number} of {all}").format(
-            number=counts["right"] + counts["mended"], all=judged
+            number=counts["right"] + counts["corrected"], all=judged
         )
-        cells = (_cell(pupil, item) for item in tally.items)
-        line = tag("tr", tag("th", name, scope="row"), tag("td", solved), cells)
-        answers = position == chosen and _answers(tally, pupil)
-        return join(line, answers and tag("tr", tag("td", answers, colspan=len(tally.items) + 2)))
+        return [name, solved, *(_cell(pupil, item) for item in tally.items)]
 
+    numbers = (tag("span", it.number, title=it.item.wording) for it in tally.results)
     rows = (row(*numbered) for numbered in enumerate(tally.pupils))
-    table = tag("table", tag("thead", head), tag("tbody", rows), class_="mm-table mm-class")
+    table = Tabular([_("Name"), _("Tasks solved"), *numbers], rows).html("mm-class")
     legend = (tag("span", _sign(name), " ", _(words)) for name, words in STATES.items())
-    return join(tag("p", legend, class_="mm-counts"), scrolling(_("Who did what"), table))
+    return join(
+        tag("p", legend, class_="mm-counts"),
+        scrolling(_("Who did what"), table),
+        chosen is not None and _answers(tally, tally.pupils[chosen]),
+    )
 
 
 def _answers(tally: Tally, pupil: Pupil) -> Html:
-    lines = (
-        tag(
-            "li",
-            _sign(state(pupil.work, item)),
-            " ",
-            item.wording,
-            " ",
-            tag("b", story(pupil.work, item)),
-        )
-        for item in tally.items
+    def line(item: Item) -> Html:
+        how = tag("b", how_it_went(pupil.work, item))
+        return tag("li", _sign(state(pupil.work, item)), " ", item.wording, " ", how)
+
+    answers = tag("ol", map(line, tally.items))
+    made = tag(
+        "p", tag("b", pupil.name), " · ", _("Handed in: {time}").format(time=when(pupil.work))
     )
-    made = tag("p", _("Handed in: {time}").format(time=when(pupil.work)))
     remove = button(_("Remove this hand-in"), "remove")
-    return tag("div", made, tag("ol", lines), remove, class_="mm-one-pupil")
+    return tag("div", made, answers, remove, class_="mm-one-pupil", data_reply=True)
 
 
 def pupils_words(n: int) -> str:
@@ -104,7 +101,7 @@ def _counts(states: Counter[str]) -> Html:
 
 def _cell(pupil: Pupil, item: Item) -> Html:
     name = state(pupil.work, item)
-    return tag("td", _sign(name), unseen(_(STATES[name])))
+    return join(_sign(name), unseen(_(STATES[name])))
 
 
 def _sign(name: str) -> Html:

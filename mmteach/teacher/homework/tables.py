@@ -17,8 +17,8 @@ def by_pupil(tally: Tally) -> Iterator[Row]:
     yield [_("Name"), _("Handed in"), *map(_, STATES.values()), *questions]
     for pupil in tally.pupils:
         counts = tally.states(pupil)
-        stories = (story(pupil.work, item) for item in tally.items)
-        yield [pupil.name, when(pupil.work), *(counts[name] for name in STATES), *stories]
+        cells = (how_it_went(pupil.work, item) for item in tally.items)
+        yield [pupil.name, when(pupil.work), *(counts[name] for name in STATES), *cells]
 
 
 def by_question(tally: Tally) -> Iterator[Row]:
@@ -28,8 +28,8 @@ def by_question(tally: Tally) -> Iterator[Row]:
         yield [number, item.section, item.wording, *(states[name] for name in STATES), listed]
 
 
-def story(work: Work, item: Item) -> str:
-    """How one pupil fared with one item."""
+def how_it_went(work: Work, item: Item) -> str:
+    """For one pupil and one task: "not finished (“2” | “5”)", say."""
     wrong = " | ".join(map(item.mistake, mistakes(work, item)))
     return _(STATES[state(work, item)]) + (wrong and f" ({wrong})")
 

@@ -15,7 +15,7 @@ from mmteach.teacher.homework.items import Item, Lesson
 
 STATES = {
     "right": N_("solved at once"),
-    "mended": N_("solved after mistakes"),
+    "corrected": N_("solved after mistakes"),
     "shown": N_("answer shown"),
     "open": N_("not finished"),
     "done": N_("took part"),
@@ -30,7 +30,7 @@ def state(work: Work, item: Item) -> str:
     status, mistakes = work.outcomes[item.key]
     if not item.judged:
         return "done"
-    return {"tried": "open", "shown": "shown"}.get(status, "mended" if mistakes else "right")
+    return {"tried": "open", "shown": "shown"}.get(status, "corrected" if mistakes else "right")
 
 
 def mistakes(work: Work, item: Item) -> tuple[str, ...]:
@@ -58,7 +58,7 @@ class Result(NamedTuple):
     @property
     def trouble(self) -> int:
         """How many pupils started it and did not solve it at once."""
-        return sum(self.states[name] for name in ("mended", "shown", "open"))
+        return sum(self.states[name] for name in ("corrected", "shown", "open"))
 
 
 @dataclass

@@ -14,45 +14,45 @@ GUESSES = 8
 MISTAKES = 2
 POOL = 300
 
-Task = Literal["score", "mend", "invent"]
+DrillKind = Literal["score", "correct", "invent"]
 
 
-class Plan(NamedTuple):
-    task: Task
+class Recipe(NamedTuple):
+    task: DrillKind
     repeats: bool
     """Does the secret repeat a symbol, where the rules allow it?"""
     traps: int
     """How many guesses share a symbol with the secret, but have it more or less often."""
 
 
-PLANS = {
-    1: [Plan("score", False, traps) for traps in (0, 0, 3, 5)],
+RECIPES = {
+    1: [Recipe("score", False, traps) for traps in (0, 0, 3, 5)],
     2: [
-        Plan("score", False, 5),
-        Plan("score", True, 5),
-        Plan("score", True, 8),
-        Plan("mend", True, 5),
+        Recipe("score", False, 5),
+        Recipe("score", True, 5),
+        Recipe("score", True, 8),
+        Recipe("correct", True, 5),
     ],
     3: [
-        Plan("score", True, 8),
-        Plan("mend", True, 8),
-        Plan("invent", False, 0),
-        Plan("invent", True, 4),
+        Recipe("score", True, 8),
+        Recipe("correct", True, 8),
+        Recipe("invent", False, 0),
+        Recipe("invent", True, 4),
     ],
 }
 
 
 class Drill(NamedTuple):
-    task: Task
+    task: DrillKind
     secret: str
     rows: list[tuple[str, Feedback]]
-    """Each guess with the feedback that the sheet may show. Only to "mend" is any of it wrong."""
+    """Each guess with its feedback. If the task is "correct", two of them are wrong."""
 
 
 def drill_variants(job: Job) -> list[list[Drill]]:
     """The same drills for everyone, in disguise and with the rows in another order."""
     shuffled = Shuffler(f"{job.seed} scoring {job.level}")
-    originals = [_drill(plan, job.rules, shuffled) for plan in PLANS[job.level]]
+    originals = [_drill(recipe, job.rules, shuffled) for recipe in RECIPES[job.level]]
     sheets: list[list[Drill]] = []
     for _try in range(10 * len(job.names)):
         sheet = [_disguised(drill, job.rules, shuffled) for drill in originals]
@@ -84,22 +84,22 @@ def example(rules: Rules) -> tuple[str, str]:
     return secret, guess[:-1] + spare[0] if spare else guess
 
 
-def _drill(plan: Plan, rules: Rules, shuffled: Shuffler) -> Drill:
+def _drill(recipe: Recipe, rules: Rules, shuffled: Shuffler) -> Drill:
     pool = list(dict.fromkeys(islice(_codes(rules, shuffled), POOL)))
-    different = rules.length - plan.repeats
+    different = rules.length - recipe.repeats
     secret = min(pool, key=lambda code: abs(len(set(code)) - different))
     pool.remove(secret)
     rows: list[tuple[str, Feedback]] = []
     for position in range(min(GUESSES, len(pool))):
-        fewer = plan.repeats and position % 2
-        trap = 0 if position >= plan.traps else -1 if fewer else 1
+        fewer = recipe.repeats and position % 2
+        trap = 0 if position >= recipe.traps else -1 if fewer else 1
         answers = [feedback for _guess, feedback in rows]
         guess = min(pool, key=lambda it: _dullness(secret, it, trap, answers))
         pool.remove(guess)
         rows.append((guess, feedback_for(secret, guess)))
-    if plan.task == "mend":
+    if recipe.task == "correct":
         rows[:MISTAKES] = [(guess, _slip(guess, right, rules)) for guess, right in rows[:MISTAKES]]
-    return Drill(plan.task, secret, rows)
+    return Drill(recipe.task, secret, rows)
 
 
 def _codes(rules: Rules, shuffled: Shuffler) -> Iterator[str]:
@@ -111,9 +111,11 @@ def _codes(rules: Rules, shuffled: Shuffler) -> Iterator[str]:
 
 
 def _dullness(secret: str, guess: str, trap: int, answers: list[Feedback]) -> tuple[bool, int]:
-    """The best guess has a shared symbol once too often (1), too seldom (-1) or neither (0).
+    """The lower, the better. First: is the guess without the trap that is wanted? Then: how often
+    has its feedback come up already?
 
-    Among those, it gets a feedback that is new.
+    With `trap` 1, the guess should have a symbol once more than the secret has it; with -1, once
+    less; with 0, equally often.
     """
     surplus = {guess.count(it) - secret.count(it) for it in guess if it in secret}
     fitting = trap in surplus if trap else surplus <= {0}

@@ -66,7 +66,7 @@
   table.header(table.cell(align: left + horizon, strong(letter)), ..pegs(it.secret, size: 4.2mm), none),
   ..for (index, row) in it.rows.enumerate() {
     (
-      table.cell(align: left + horizon, small(str(index + 1) + if row.mended { " ✗" })),
+      table.cell(align: left + horizon, small(str(index + 1) + if row.corrected { " ✗" })),
       ..pegs(row.guess, hits: row.hits, size: 4.2mm),
       strong(row.feedback.map(str).join(", ")),
     )

@@ -103,7 +103,7 @@ def _scored(drill: Drill) -> Data:
             "guess": list(guess),
             "hits": hits(drill.secret, guess),
             "feedback": feedback_for(drill.secret, guess),
-            "mended": shown != feedback_for(drill.secret, guess),
+            "corrected": shown != feedback_for(drill.secret, guess),
         }
         for guess, shown in drill.rows
     ]

@@ -4,7 +4,7 @@ from mmteach._base.i18n import _, pgettext
 from mmteach.game.rules import Rules
 from mmteach.game.spelling import times
 from mmteach.game.words import name, noun
-from mmteach.teacher.paper.drills import Task
+from mmteach.teacher.paper.drills import DrillKind
 from mmteach.teacher.paper.job import KINDS, Job
 
 
@@ -74,10 +74,10 @@ def instructions(job: Job) -> list[str]:
     return [step.format(**fields, **labels(job)) for step in steps]
 
 
-def drill_task(task: Task) -> str:
+def drill_task(task: DrillKind) -> str:
     return {
         "score": _("Write the feedback for each guess."),
-        "mend": _("Two rows have wrong feedback. Correct them."),
+        "correct": _("Two rows have wrong feedback. Correct them."),
         "invent": _("Invent a guess for each feedback."),
     }[task]
 

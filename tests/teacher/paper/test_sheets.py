@@ -72,16 +72,16 @@ def test_each_scoring_task_has_the_answer_in_the_key(level, game):
         assert len(rows) == 8
         wrong = 0
         for row, key_row in zip(rows, key_rows, strict=True):
-            mended = key_row[0] == "✗"
-            guess, feedback = key_row[mended:-2], key_row[-2:]
+            corrected = key_row[0] == "✗"
+            guess, feedback = key_row[corrected:-2], key_row[-2:]
             assert "".join(guess) in codes(rules)
             assert tuple(map(int, feedback)) == brute.score(secret, guess)
             if task.startswith("Two rows"):
                 assert row[:-2] == guess
-                assert (row[-2:] != feedback) == mended
+                assert (row[-2:] != feedback) == corrected
             else:
                 assert row == (feedback if task.startswith("Invent") else guess)
-            wrong += mended
+            wrong += corrected
         assert wrong == (2 if task.startswith("Two rows") else 0)
 
 
