@@ -9,10 +9,11 @@ from mmteach.game.clues import Clues
 from mmteach.game.words import name, noun
 from mmteach.proofs.engine.bits import CLASH, Bits, union
 from mmteach.proofs.facts import Fact
+from mmteach.proofs.narrator import Narrator
 from mmteach.proofs.next_guess import guess_advice
 from mmteach.proofs.proof import bit_of, provable, why, worth_knowing
 from mmteach.proofs.sentences.phrases import places as places_in_words
-from mmteach.proofs.steps import Narrator, Proof, Step
+from mmteach.proofs.steps import Proof, Step
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,105 +1,257 @@
-"""The named moves of the lessons, each with the question that leads to it."""
+"""The moves: the kinds of argument that the lessons teach, and what each is called.
 
-from typing import NamedTuple
+The search only knows limits, such as "at most 2 of 1, 2, 3 and 4 are hot". A step gets the name
+of the first move in `MOVES` that reads its limit and `fits` it.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 
 from mmteach._base.i18n import N_, _
+from mmteach.game.clues import Clues, Row
 from mmteach.game.rules import Rules
 from mmteach.game.words import noun, pieces
+from mmteach.proofs.engine.bits import CLASH, Bits, each
+from mmteach.proofs.engine.limits import About, Limit
+from mmteach.proofs.engine.premises import premises_of
+from mmteach.proofs.engine.reasoner import Reasoner
+from mmteach.proofs.facts import Fact
+from mmteach.proofs.sentences import comparisons, wording
+from mmteach.proofs.steps import Step
 
 
-class Move(NamedTuple):
-    level: int
-    """The level at which the lessons teach it."""
-    title: str
-    idea: str
+@dataclass(frozen=True)
+class Move:
+    """A kind of step. Moves are equal if their ids are."""
+
+    id: str
+    level: int = field(compare=False)
+    title: str = field(compare=False)
+    idea: str = field(compare=False)
+    """A question that leads to the move."""
+    limits: About | None = field(compare=False)
+    sentence: Callable[[Step], str] = field(compare=False)
+    fits: Callable[[Sequence[Row], Sequence[Fact]], bool] = field(
+        default=lambda rows, stated: True, compare=False
+    )
+    """Is the name true of a step that cites these rows and states these facts?"""
+
+    def apply(
+        self, clues: Clues, rows: Iterable[int] | None = None, facts: Iterable[Fact] = ()
+    ) -> list[Step]:
+        """Each step that this move makes from `facts` and some of `rows`, the easiest first."""
+        reasoner = Reasoner(clues, rows)
+        known = reasoner.learn(0, reasoner.bits.of(facts))
+        steps = (
+            step_by(limit, clues, known, found)
+            for limit in reasoner.tight(reasoner.level_1 + reasoner.level_2, known)
+            if known != CLASH and limit.about is self.limits and (found := limit.conclusions(known))
+        )
+        return [step for step in steps if step.kind is self]
+
+    def title_for(self, rules: Rules) -> str:
+        title = _WITH_BULLS.get(self.title) if rules.pegs == "bulls-cows" else None
+        return _(title or self.title).format(noun=noun(rules), pieces=pieces(rules))
+
+    def idea_for(self, rules: Rules, supposed: Fact | None = None) -> str:
+        return _(self.idea).format(
+            noun=noun(rules), nouns=noun(rules, 2), pieces=pieces(rules), fact=supposed
+        )
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _move, (self.id,)
 
 
-MOVES = {
-    "nothing-hit": Move(
-        1, N_("Nothing hit"), N_("What does a total of 0 say about each {noun} of a row?")
+def _move(id: str) -> Move:
+    return MOVES[id]
+
+
+def step_by(limit: Limit, clues: Clues, known: Bits, found: Bits) -> Step:
+    """The step in which `limit` adds `found` to `known`, or meets a contradiction."""
+    bits, rules = limit.bits, clues.rules
+    clash = bits.learn(known, found) == CLASH
+    stated = _at_odds(limit, found) if clash else bits.strongest(found)
+    premises = premises_of(limit, known, stated)
+    counted = bits.implied(premises) & limit.facts
+    cited, facts = [clues[number - 1] for number in limit.rows], bits.facts(stated, rules)
+    return Step(
+        clues,
+        next(it for it in MOVES.values() if it.limits is limit.about and it.fits(cited, facts)),
+        limit.level,
+        limit.rows,
+        bits.facts(premises, rules),
+        facts,
+        bits.facts(bits.implied(stated) & ~known, rules),
+        clash=clash,
+        ceiling=limit.ceiling,
+        counted=bits.facts(counted, rules),
+        left=bits.facts(bits.opposite(limit.facts & ~counted), rules),
+    )
+
+
+def _at_odds(limit: Limit, found: Bits) -> Bits:
+    """Two conclusions that rule each other out; none if the limit itself is exceeded."""
+    if found == CLASH:
+        return 0
+    pairs = (one | other for one in each(found) for other in each(found))
+    return next(pair for pair in pairs if limit.bits.learn(0, pair) == CLASH)
+
+
+def _one_symbol_replaced(rows: Sequence[Row], stated: Sequence[Fact]) -> bool:
+    """1234 and 1235, or 1234 and 5321."""
+    old, new = (Counter(row.guess) for row in rows)
+    return (old - new).total() == 1
+
+
+def _two_places_swapped(rows: Sequence[Row], stated: Sequence[Fact]) -> bool:
+    """1234 and 2134, but not 1234 and 5634."""
+    old, new = (row.guess for row in rows)
+    return sorted(old) == sorted(new) and sum(map(str.__ne__, old, new)) == 2
+
+
+_ALL = (
+    Move(
+        "nothing-hit",
+        1,
+        N_("Nothing hit"),
+        N_("What does a total of 0 say about each {noun} of a row?"),
+        About.HITS,
+        wording.outright,
+        lambda rows, stated: rows[0].feedback.total == 0,
     ),
-    "everything-hit": Move(
-        1, N_("Everything hit"), N_("All {pieces} of the row are hits. What is the secret made of?")
+    Move(
+        "everything-hit",
+        1,
+        N_("Everything hit"),
+        N_("All {pieces} of the row are hits. What is the secret made of?"),
+        About.HITS,
+        wording.outright,
+        lambda rows, stated: rows[0].feedback.total == len(rows[0].guess),
     ),
-    "count-the-hits": Move(
+    Move(
+        "count-the-hits",
         1,
         N_("Count the hits"),
         N_(
             "Which {pieces} of the row can make up its total? Use what you know about hot and cold."
         ),
+        About.HITS,
+        wording.total,
     ),
-    "count-the-pegs": Move(
+    Move(
+        "count-the-pegs",
         1,
         N_("Count the {pieces}"),
         N_("How many {pieces} does the secret have, and which {nouns} can still supply them?"),
+        About.LENGTH,
+        wording.length,
     ),
-    "no-exact-peg": Move(
-        1, N_("No exact peg"), N_("Nothing here is in its right place. Which cells can you strike?")
+    Move(
+        "no-exact-peg",
+        1,
+        N_("No exact peg"),
+        N_("Nothing here is in its right place. Which cells can you strike?"),
+        About.EXACT,
+        wording.outright,
+        lambda rows, stated: rows[0].feedback.exact == 0,
     ),
-    "count-the-exact": Move(
+    Move(
+        "count-the-exact",
         1,
         N_("Count the exact pegs"),
         N_("How many {pieces} of the row are in their right place, and which can they be?"),
+        About.EXACT,
+        wording.exact,
     ),
-    "no-misplaced-peg": Move(
+    Move(
+        "no-misplaced-peg",
         1,
         N_("No misplaced peg"),
         N_("The row's {pieces} are either in their right place or no hit at all. Which is it?"),
+        About.NONE_MISPLACED,
+        wording.no_misplaced,
     ),
-    "last-free-cell": Move(
-        1,
-        N_("Last free cell"),
-        N_("Each place needs a {noun}, and each hot {noun} needs a place. What is still free?"),
-    ),
-    "count-the-cells": Move(
+    Move(
+        "count-the-cells",
         1,
         N_("Count the free cells"),
         N_("How many cells are still free for this {noun}? How often can it occur, then?"),
+        About.FREE_CELLS,
+        wording.free_cells,
+        lambda rows, stated: bool(stated) and all(fact.place is None for fact in stated),
     ),
-    "count-one": Move(
+    Move(
+        "last-free-cell",
+        1,
+        N_("Last free cell"),
+        N_("Each place needs a {noun}, and each hot {noun} needs a place. What is still free?"),
+        About.FREE_CELLS,
+        wording.last_free_cell,
+    ),
+    Move(
+        "count-one",
         1,
         N_("Count one {noun}"),
         N_("How often can this {noun} occur, and how often have you placed it?"),
+        About.PLACED,
+        wording.one_symbol,
     ),
-    "count-the-rest": Move(
+    Move(
+        "count-the-rest",
         2,
         N_("Count the rest"),
         N_("How many {pieces} of the secret are found here? What does that leave for the rest?"),
+        About.REST,
+        comparisons.rest,
     ),
-    "swap-one": Move(
+    Move(
+        "swap-one",
         2,
         N_("Swap one {noun}"),
         N_("One {noun} has gone and another has come. What happened to the total?"),
+        About.TWO_TOTALS,
+        comparisons.totals,
+        _one_symbol_replaced,
     ),
-    "compare-totals": Move(
+    Move(
+        "compare-totals",
         2,
         N_("Compare the totals"),
         N_("Cover up what both rows share. How can the rest explain the two totals?"),
+        About.TWO_TOTALS,
+        comparisons.totals,
     ),
-    "swap-two-places": Move(
+    Move(
+        "swap-two-places",
         2,
         N_("Swap two places"),
         N_("Two {pieces} have changed places. How many are right before, and how many after?"),
+        About.TWO_EXACTS,
+        comparisons.exacts,
+        _two_places_swapped,
     ),
-    "compare-places": Move(
+    Move(
+        "compare-places",
         2,
         N_("Compare the places"),
         N_("Cover up the places where both rows agree. How many other {pieces} are right?"),
+        About.TWO_EXACTS,
+        comparisons.exacts,
     ),
-    "suppose-and-refute": Move(
-        3, N_("Suppose and refute"), N_("Suppose {fact}. Follow that until something breaks.")
+    Move(
+        "suppose-and-refute",
+        3,
+        N_("Suppose and refute"),
+        N_("Suppose {fact}. Follow that until something breaks."),
+        None,
+        wording.say,
     ),
-}
+)
+MOVES = {move.id: move for move in _ALL}
 
 _WITH_BULLS = {
-    "no-exact-peg": N_("No bull"),
-    "count-the-exact": N_("Count the bulls"),
-    "no-misplaced-peg": N_("No cow"),
+    "No exact peg": N_("No bull"),
+    "Count the exact pegs": N_("Count the bulls"),
+    "No misplaced peg": N_("No cow"),
 }
-
-
-def title(move: str, rules: Rules) -> str:
-    """The name of a move, in the words of the game's look."""
-    with_bulls = rules.pegs == "bulls-cows" and move in _WITH_BULLS
-    words = _(_WITH_BULLS[move] if with_bulls else MOVES[move].title)
-    return words.format(noun=noun(rules), pieces=pieces(rules))

@@ -15,7 +15,8 @@ from mmteach.proofs.engine.bits import CLASH, Bits, Numbering, numbering
 from mmteach.proofs.engine.reasoner import Reasoner
 from mmteach.proofs.engine.routes import Planner, Route, effort
 from mmteach.proofs.facts import Fact
-from mmteach.proofs.steps import Narrator, Proof, Step, merged
+from mmteach.proofs.narrator import Narrator, merged
+from mmteach.proofs.steps import Proof, Step
 
 __all__ = ["Proof", "Step", "explain", "refute", "solution", "why"]
 

@@ -11,11 +11,11 @@ from mmteach.game.dice import Dice, Seed
 from mmteach.game.rules import Rules
 from mmteach.game.scoring import feedback_for
 from mmteach.proofs.engine.bits import CLASH, Bits, each, numbering
-from mmteach.proofs.engine.limits import from_pair
 from mmteach.proofs.engine.reasoner import Reasoner
 from mmteach.proofs.engine.routes import effort
 from mmteach.proofs.moves import MOVES
-from mmteach.proofs.steps import Narrator, Step
+from mmteach.proofs.narrator import Narrator
+from mmteach.proofs.steps import Step
 
 PHASES = ("phase-a", "phase-b")
 WAYS = ("swap-one", "swap-two-places", "count-the-rest")
@@ -101,8 +101,8 @@ class Setter:
     def _pair_matters(self, rows: list[Row]) -> bool:
         """Does the drilled move on the first two rows give more than level 1 does on all?"""
         known = self._reasoner(rows).settle(0, 1)
-        limits = from_pair(self.bits, (1, rows[0]), (2, rows[1]))
-        return any(limit.move == self.drill and limit.conclusions(known) for limit in limits)
+        pair, facts = Clues(self.rules, tuple(rows[:2])), self.bits.facts(known, self.rules)
+        return any(step.level == 2 for step in MOVES[str(self.drill)].apply(pair, facts=facts))
 
     def _solves(self, rows: list[Row], level: int, truth: Bits, goal: Bits) -> bool:
         """Do arguments up to this level reach the goal?"""

@@ -16,7 +16,7 @@ PROVED, UNPROVED, CONTRADICTED = "proved", "unproved", "contradicted"
 
 
 @dataclass(frozen=True)
-class Verdict:
+class MarkCheck:
     """What the clues say about a mark. The reasons are worked out when they are asked for."""
 
     clues: Clues
@@ -82,20 +82,20 @@ class Verdict:
         return message.format(claim=self.claim)
 
 
-def judge(clues: Clues, mark: Mark) -> Verdict:
+def judge(clues: Clues, mark: Mark) -> MarkCheck:
     """No codes are listed for this, so it works on large boards too."""
     if isinstance(mark, Strike):  # scoring the one row again settles it
         is_broken = mark.row in Check(mark.order, clues).broken_rows
-        return Verdict(clues, mark, PROVED if is_broken else CONTRADICTED)
+        return MarkCheck(clues, mark, PROVED if is_broken else CONTRADICTED)
     known = provable(clues)
     for fact, status in ((mark, PROVED), (mark.opposite, CONTRADICTED)):
         bit = bit_of(fact, clues)
         if known & bit == bit:
-            return Verdict(clues, mark, status)
-    return Verdict(clues, mark, UNPROVED)
+            return MarkCheck(clues, mark, status)
+    return MarkCheck(clues, mark, UNPROVED)
 
 
-def judge_all(clues: Clues, marks: Iterable[Mark]) -> list[Verdict]:
+def judge_all(clues: Clues, marks: Iterable[Mark]) -> list[MarkCheck]:
     return [judge(clues, mark) for mark in marks]
 
 
@@ -109,3 +109,6 @@ def proved_marks(clues: Clues) -> Marks:
             if verdict.settled:
                 marks = marks.with_fact(verdict.settled)
     return marks
+
+
+Verdict = MarkCheck

@@ -119,7 +119,7 @@ def test_bulls_and_cows_have_their_own_titles():
 def test_bulls_and_cows_has_digits_and_no_pegs(language):
     proofs = [mm.explain(clues) for clues in random_games(mm.BULLS_AND_COWS, 30, seed=4)]
     steps = [step for proof in proofs for step in lines(proof)]
-    named = [replace(steps[0], move=move) for move in MOVES]
+    named = [replace(steps[0], kind=move) for move in MOVES.values()]
     mm.set_language(language)
     said = " ".join([*map(say, steps), *(f"{step.title} {step.idea}" for step in named)])
     assert not re.search(r"\bpegs?\b|Stift|misplaced|versetzt", said)

@@ -87,6 +87,13 @@ class Numbering:
     def opposite(self, facts: Bits) -> Bits:
         return facts >> self._half | (facts & (self.counts | self.cells)) << self._half
 
+    def learn(self, known: Bits, facts: Bits) -> Bits:
+        """What is known once these facts are added, or CLASH."""
+        if facts == CLASH:
+            return CLASH
+        known |= self.implied(facts)
+        return CLASH if known & self.opposite(known) else known
+
     def undecided(self, known: Bits) -> Bits:
         return self.everything & ~(known | self.opposite(known))
 
@@ -118,6 +125,9 @@ class Numbering:
         else:
             bit = self.cell(fact.symbol, fact.place)
         return bit if fact.true else self.opposite(bit)
+
+    def of(self, facts: Iterable[Fact]) -> Bits:
+        return union(map(self.bit, facts))
 
     def facts(self, bits: Bits, rules: Rules) -> tuple[Fact, ...]:
         found = []

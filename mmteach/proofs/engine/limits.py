@@ -7,6 +7,7 @@ facts are false. If it is exceeded, something is wrong.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property, lru_cache
 from itertools import product
 
@@ -16,6 +17,20 @@ from mmteach.proofs.engine.bits import CLASH, Bits, Numbering, each
 Numbered = tuple[int, Row]
 
 
+class About(Enum):
+    """What a limit counts. The learner knows it by the name of a move, see `moves.py`."""
+
+    LENGTH = auto()  # the pegs of the secret
+    FREE_CELLS = auto()  # the cells left for a place, or for a symbol
+    PLACED = auto()  # the places that one symbol has taken
+    HITS = auto()
+    REST = auto()  # the pegs of the secret that a row, or two, did not hit
+    EXACT = auto()
+    NONE_MISPLACED = auto()
+    TWO_TOTALS = auto()
+    TWO_EXACTS = auto()
+
+
 @dataclass(eq=False)
 class Limit:
     """At most `most` of `facts` hold. The other fields say where that comes from."""
@@ -23,7 +38,7 @@ class Limit:
     bits: Numbering
     facts: Bits
     most: int
-    move: str
+    about: About
     rows: tuple[int, ...] = ()
     ceiling: bool = True
     """Does it say "no more than so many", or, by limiting the opposites, "no fewer"?"""
@@ -42,8 +57,8 @@ class Limit:
         return self.bits.opposite(self.bits.deeper_than(room, self.facts & ~known)) & ~known
 
     @cached_property
-    def harmless(self) -> int:
-        """How many of its facts can be known without anything following."""
+    def slack(self) -> int:
+        """Nothing follows while only so many of its facts are known: for "at most 2 hot", 1."""
         room = 0
         while self.bits.deeper_than(room, self.facts):
             room += 1
@@ -51,27 +66,27 @@ class Limit:
 
 
 def exactly(
-    k: int, facts: Bits, bits: Numbering, move: str, rows: tuple[int, ...], effort: int
+    k: int, facts: Bits, bits: Numbering, about: About, rows: tuple[int, ...], effort: int
 ) -> Iterator[Limit]:
     """Exactly k of the facts hold: at most k of them, and at most the rest of their opposites."""
-    yield Limit(bits, facts, k, move, rows, True, effort)
-    yield Limit(bits, bits.opposite(facts), facts.bit_count() - k, move, rows, False, effort)
+    yield Limit(bits, facts, k, about, rows, True, effort)
+    yield Limit(bits, bits.opposite(facts), facts.bit_count() - k, about, rows, False, effort)
 
 
 @lru_cache(maxsize=8)
 def from_rules(bits: Numbering) -> tuple[Limit, ...]:
     """The code has so many pegs, each place needs one, and each peg needs a place."""
     effort = 3 if bits.most == 1 else 6
-    limits = list(exactly(bits.length, bits.counts, bits, "count-the-pegs", (), effort))
+    limits = list(exactly(bits.length, bits.counts, bits, About.LENGTH, (), effort))
     for place in range(bits.length):
         struck = bits.opposite(bits.column(place))
-        limits.append(Limit(bits, struck, len(bits.symbols) - 1, "last-free-cell", effort=4))
+        limits.append(Limit(bits, struck, len(bits.symbols) - 1, About.FREE_CELLS, effort=4))
     for symbol in bits.symbols:
         counts, cells = bits.counts_of(symbol), bits.cells_of(symbol)
         crowded = counts | bits.opposite(cells)
-        limits.append(Limit(bits, crowded, bits.length, "last-free-cell", (), False, 4))
+        limits.append(Limit(bits, crowded, bits.length, About.FREE_CELLS, (), False, 4))
         if bits.most > 1:
-            limits.append(Limit(bits, bits.opposite(crowded), bits.most, "count-one", effort=4))
+            limits.append(Limit(bits, bits.opposite(crowded), bits.most, About.PLACED, effort=4))
     return tuple(limits)
 
 
@@ -84,23 +99,23 @@ def _from_total(bits: Numbering, number: int, row: Row) -> Iterator[Limit]:
     total, inside = row.feedback.total, bits.counts_in(row.guess)
     outside = bits.counts & ~inside
     if total == 0:
-        yield Limit(bits, inside, 0, "nothing-hit", (number,), effort=1)
+        yield Limit(bits, inside, 0, About.HITS, (number,), effort=1)
     elif total == bits.length:
         wrong = bits.opposite(inside) | outside
-        yield Limit(bits, wrong, 0, "everything-hit", (number,), effort=1)
+        yield Limit(bits, wrong, 0, About.HITS, (number,), effort=1)
     else:
-        yield from exactly(total, inside, bits, "count-the-hits", (number,), 2)
-        yield from exactly(bits.length - total, outside, bits, "count-the-rest", (number,), 5)
+        yield from exactly(total, inside, bits, About.HITS, (number,), 2)
+        yield from exactly(bits.length - total, outside, bits, About.REST, (number,), 5)
 
 
 def _from_exact(bits: Numbering, number: int, row: Row) -> Iterator[Limit]:
     (exact, misplaced), cells = row.feedback, bits.cells_in(row.guess)
     if exact == 0:
         if misplaced:
-            yield Limit(bits, cells, 0, "no-exact-peg", (number,), effort=3)
+            yield Limit(bits, cells, 0, About.EXACT, (number,), effort=3)
         return
     effort = 0 if exact == bits.length else 4
-    yield from exactly(exact, cells, bits, "count-the-exact", (number,), effort)
+    yield from exactly(exact, cells, bits, About.EXACT, (number,), effort)
     if misplaced == 0 and exact < bits.length:
         yield from _without_misplaced(bits, number, row.guess)
 
@@ -112,13 +127,13 @@ def _without_misplaced(bits: Numbering, number: int, guess: str) -> Iterator[Lim
         played, elsewhere = guess.count(symbol), bits.cells_of(symbol) & ~cells
         inexact = bits.opposite(cells & bits.cells_of(symbol))
         astray = bits.counts_of(symbol, played) | inexact
-        yield Limit(bits, astray, played, "no-misplaced-peg", (number,), effort=4)
+        yield Limit(bits, astray, played, About.NONE_MISPLACED, (number,), effort=4)
         if played >= bits.most:
             nowhere_else |= elsewhere
         elif played > 1:
             for there, not_here in product(each(elsewhere), each(inexact)):
-                yield Limit(bits, there | not_here, 1, "no-misplaced-peg", (number,), effort=7)
-    yield Limit(bits, nowhere_else, 0, "no-misplaced-peg", (number,), False, 5)
+                yield Limit(bits, there | not_here, 1, About.NONE_MISPLACED, (number,), effort=7)
+    yield Limit(bits, nowhere_else, 0, About.NONE_MISPLACED, (number,), False, 5)
 
 
 @lru_cache(maxsize=2048)
@@ -133,18 +148,15 @@ def _from_totals(bits: Numbering, rows: tuple[int, int], old: Row, new: Row) -> 
     totals = (old.feedback.total, new.feedback.total)
     shared, gone, come = before & after, before & ~after, after & ~before
     if shared:
-        swapped = max(gone.bit_count(), come.bit_count())
-        move = "swap-one" if gone.bit_count() == come.bit_count() == 1 else "compare-totals"
+        effort = 4 + 2 * max(gone.bit_count(), come.bit_count())
         k = totals[1] - totals[0] + gone.bit_count()
-        yield from exactly(k, come | bits.opposite(gone), bits, move, rows, 4 + 2 * swapped)
+        yield from exactly(k, come | bits.opposite(gone), bits, About.TWO_TOTALS, rows, effort)
     if gone and come and 0 not in totals and bits.length not in totals:
         # The two totals and what both leave out make the whole code, with shared hits twice.
         left_out = bits.counts & ~before & ~after
         k = bits.length - sum(totals) + shared.bit_count()
         effort = 12 if shared else 6
-        yield from exactly(
-            k, left_out | bits.opposite(shared), bits, "count-the-rest", rows, effort
-        )
+        yield from exactly(k, left_out | bits.opposite(shared), bits, About.REST, rows, effort)
 
 
 def _from_exacts(bits: Numbering, rows: tuple[int, int], old: Row, new: Row) -> Iterator[Limit]:
@@ -152,9 +164,6 @@ def _from_exacts(bits: Numbering, rows: tuple[int, int], old: Row, new: Row) -> 
     before, after = bits.cells_in(old.guess), bits.cells_in(new.guess)
     gone, come = before & ~after, after & ~before
     if before & after:
-        swap = come.bit_count() == 2 and sorted(old.guess) == sorted(new.guess)
-        move = "swap-two-places" if swap else "compare-places"
         k = new.feedback.exact - old.feedback.exact + gone.bit_count()
-        yield from exactly(
-            k, come | bits.opposite(gone), bits, move, rows, 5 + 2 * come.bit_count()
-        )
+        effort = 5 + 2 * come.bit_count()
+        yield from exactly(k, come | bits.opposite(gone), bits, About.TWO_EXACTS, rows, effort)

@@ -25,6 +25,7 @@ class Reasoner:
         first_seen = {clues[number - 1]: number for number in reversed(numbers)}
         self._rows = sorted((number, row) for row, number in first_seen.items())
         self._work = 0
+        self.learn = self.bits.learn
 
     @cached_property
     def level_1(self) -> list[Watched]:
@@ -43,20 +44,13 @@ class Reasoner:
         for limits in (self.level_1, self.level_2):
             limits[:] = [watched for watched in limits if not watched[-1].facts & places]
 
-    def learn(self, known: Bits, facts: Bits) -> Bits:
-        """What is known once these facts are added, or CLASH."""
-        if facts == CLASH:
-            return CLASH
-        known |= self.bits.implied(facts)
-        return CLASH if known & self.bits.opposite(known) else known
-
     def tight(self, limits: list[Watched], known: Bits, news: Bits = CLASH) -> list[Limit]:
         """The limits that `news` touches, and that are so full that something may follow."""
         self._spend(len(limits))
         return [
             limit
-            for trigger, facts, harmless, limit in limits
-            if trigger & news and (known & facts).bit_count() > harmless
+            for trigger, facts, slack, limit in limits
+            if trigger & news and (known & facts).bit_count() > slack
         ]
 
     def settle(self, known: Bits = 0, level: int = 2, news: Bits = CLASH) -> Bits:
@@ -89,18 +83,18 @@ class Reasoner:
         while settled != CLASH:
             if not self.bits.undecided(settled):
                 return settled
-            fact = self.crossroads(settled, wanted)
+            fact = self.fact_to_try(settled, wanted)
             if found := self.example(self.suppose(settled, fact, 1), wanted):
                 return found
             settled = self.suppose(settled, self.bits.opposite(fact))
         return None
 
-    def crossroads(self, settled: Bits, wanted: Bits = 0) -> Bits:
-        """A good fact to try: one from the limit that leaves the fewest choices."""
+    def fact_to_try(self, settled: Bits, wanted: Bits = 0) -> Bits:
+        """An undecided fact from the limit that leaves the fewest choices."""
         choices = undecided = self.bits.undecided(settled)
         undecided_cells = undecided & self.bits.cells
         self._spend(len(self.level_1))
-        for _trigger, facts, _harmless, limit in self.level_1:
+        for _trigger, facts, _slack, limit in self.level_1:
             left = facts & undecided
             if limit.most - (facts & settled).bit_count() < left.bit_count() < choices.bit_count():
                 choices = left
@@ -134,9 +128,9 @@ class Reasoner:
 
 
 def _watched(limits: Iterable[Limit]) -> list[Watched]:
-    """The limits that can ever matter, easiest first, with what it takes to wake them."""
+    """The limits that can ever give something, easiest first, unpacked for `tight`."""
     return [
-        (limit.facts or CLASH, limit.facts, limit.harmless, limit)
+        (limit.facts or CLASH, limit.facts, limit.slack, limit)
         for limit in sorted(limits, key=lambda limit: limit.effort)
         if limit.most < limit.facts.bit_count()
     ]

@@ -147,7 +147,7 @@ class Planner(Reasoner):
             best = max(drafts, key=worth)
             return self.refuted(settled, best.fact) or best
         if provable == CLASH:
-            return self._with_cases(settled, self.crossroads(settled))
+            return self._with_cases(settled, self.fact_to_try(settled))
         shortlist = sorted(each(mistaken), key=gain, reverse=True)[:SHORTLIST]
         return max((self._with_cases(settled, fact) for fact in shortlist), key=worth)
 

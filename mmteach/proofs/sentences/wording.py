@@ -1,11 +1,8 @@
 """The sentences of a step: what we see, what we know, and what follows."""
 
-from collections.abc import Callable
-
 from mmteach._base.i18n import _, all_of, ngettext
 from mmteach.game.words import name, noun, pieces
 from mmteach.proofs.engine.bits import numbering
-from mmteach.proofs.sentences import comparisons
 from mmteach.proofs.sentences.phrases import clause, how_often, pegs, places, sentence, the
 from mmteach.proofs.steps import Step
 
@@ -14,7 +11,7 @@ def say(step: Step) -> str:
     """The argument of a step. Of a supposition, just the opening: see `close`."""
     if step.supposed:
         return _("Suppose {fact}.").format(fact=clause([step.supposed]))
-    sentences = [_REASONS[step.move](step)]
+    sentences = [step.kind.sentence(step)]
     if step.stated:
         sentences.append(_conclusion(step))
     if step.clash:
@@ -96,16 +93,16 @@ def _but(seen: str, step: Step) -> str:
     return sentence(seen)
 
 
-def _total(step: Step) -> str:
-    total = step.cited[0].feedback.total
+def total(step: Step) -> str:
+    n = step.cited[0].feedback.total
     if step.ceiling and not step.counted:
         seen = _("row {row} has a total of only {n}")
     else:
         seen = _("row {row} has a total of {n}")
-    return _counting(seen.format(row=step.rows[0], n=total), step)
+    return _counting(seen.format(row=step.rows[0], n=n), step)
 
 
-def _outright(step: Step) -> str:
+def outright(step: Step) -> str:
     """Rows that settle something by themselves need a premise only to contradict it."""
     row, n = step.rows[0], step.cited[0].feedback.total
     if step.move == "no-exact-peg":
@@ -115,7 +112,7 @@ def _outright(step: Step) -> str:
     return _but(seen.format(row=row, n=n), step)
 
 
-def _no_misplaced(step: Step) -> str:
+def no_misplaced(step: Step) -> str:
     rules = step.clues.rules
     bulls = rules.pegs == "bulls-cows"
     seen = _("every hit in row {row} is a bull") if bulls else _("every hit in row {row} is exact")
@@ -137,7 +134,7 @@ def _no_misplaced(step: Step) -> str:
     return _but(seen, step)
 
 
-def _length(step: Step) -> str:
+def length(step: Step) -> str:
     n = step.clues.rules.length
     if step.ceiling:
         seen = _("the secret has {n} {pieces}")
@@ -148,7 +145,7 @@ def _length(step: Step) -> str:
     return _counting(seen.format(n=n, pieces=pieces(step.clues.rules, n)), step)
 
 
-def _exact(step: Step) -> str:
+def exact(step: Step) -> str:
     n = step.cited[0].feedback.exact
     if step.clues.rules.pegs == "bulls-cows":
         seen = ngettext("row {row} has {n} bull", "row {row} has {n} bulls", n)
@@ -157,7 +154,7 @@ def _exact(step: Step) -> str:
     return _counting(seen.format(row=step.rows[0], n=n), step)
 
 
-def _last_free_cell(step: Step) -> str:
+def last_free_cell(step: Step) -> str:
     return _place_needs_symbol(step) if step.ceiling else _symbol_needs_place(step)
 
 
@@ -187,7 +184,7 @@ def _symbol_needs_place(step: Step) -> str:
     return message.format(pegs=needed, places=places(free))
 
 
-def _free_cells(step: Step) -> str:
+def free_cells(step: Step) -> str:
     rules = step.clues.rules
     symbols = [fact.symbol for fact in step.stated]
     free = {the(name(symbol, rules)): _free(step, symbol) for symbol in symbols}
@@ -211,7 +208,7 @@ def _free(step: Step, symbol: str) -> list[int]:
     return [place for place in range(step.clues.rules.length) if place not in struck]
 
 
-def _one_symbol(step: Step) -> str:
+def one_symbol(step: Step) -> str:
     """How often a symbol may occur, against how often it is placed."""
     rules = step.clues.rules
     placed = [fact for fact in step.premises if fact.place is not None]
@@ -223,22 +220,3 @@ def _one_symbol(step: Step) -> str:
         times=how_often(min(limits, default=rules.most)),
         places=places([fact.place or 0 for fact in placed]),
     )
-
-
-_REASONS: dict[str, Callable[[Step], str]] = {
-    "nothing-hit": _outright,
-    "everything-hit": _outright,
-    "no-exact-peg": _outright,
-    "no-misplaced-peg": _no_misplaced,
-    "count-the-hits": _total,
-    "count-the-pegs": _length,
-    "count-the-exact": _exact,
-    "last-free-cell": _last_free_cell,
-    "count-the-cells": _free_cells,
-    "count-one": _one_symbol,
-    "count-the-rest": comparisons.rest,
-    "swap-one": comparisons.totals,
-    "compare-totals": comparisons.totals,
-    "swap-two-places": comparisons.exacts,
-    "compare-places": comparisons.exacts,
-}
