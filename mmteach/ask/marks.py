@@ -8,16 +8,14 @@ from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import N_, _, all_of, ngettext
 from mmteach.ask.task import Ruling, Task
 from mmteach.game.clues import Clues, require_candidates
-from mmteach.game.rules import Rules
-from mmteach.game.words import name, noun
+from mmteach.game.words import noun
 from mmteach.proofs.facts import Fact, at_least, cell
 from mmteach.proofs.proof import why
 from mmteach.proofs.verdicts import CONTRADICTED, PROVED, judge, judge_all
 from mmteach.show.forms import picture
-from mmteach.show.game import peg
-from mmteach.show.helpers import SIGNS, cell_word, grid, tile, tiles
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import button, buttons, folded
+from mmteach.ui.marking import Box, table, tracker
 
 OPEN, NO, YES = 0, 1, 2
 FEW_STEPS = 3
@@ -136,18 +134,12 @@ class HotCold(Marking):
         super().__init__(question or usual, clues, (at_least(rules, s, 1) for s in rules.symbols))
 
     def grid(self, draft: str, finished: bool) -> Html:
-        states = [("open", "cold", "hot")[int(state)] for state in draft]
-        marks = (
-            button(
-                tile(peg(fact.symbol, fact.rules), state),
-                "mark",
-                position,
-                class_=f"mm-tile mm-{state}",
-                disabled=finished,
-            )
-            for position, (fact, state) in enumerate(zip(self.facts, states, strict=True))
-        )
-        return tiles(marks)
+        def box(symbol: str) -> Box:
+            position = self.clues.rules.symbols.index(symbol)
+            state = ("open", "cold", "hot")[int(draft[position])]
+            return Box(state, () if finished else ("mark", position))
+
+        return tracker(self.clues.rules, box)
 
 
 class Cells(Marking):
@@ -166,26 +158,14 @@ class Cells(Marking):
         return False
 
     def grid(self, draft: str, finished: bool) -> Html:
-        rules = self.clues.rules
+        def box(symbol: str, place: int) -> Box:
+            position = self.facts.index(fact := cell(self.clues.rules, symbol, place))
+            if self.struck_already(fact):
+                return Box("struck")
+            state = ("open", "struck", "placed")[int(draft[position])]
+            return Box(state, () if finished else ("mark", position))
 
-        def control(symbol: str, place: int) -> Html:
-            position = self.facts.index(fact := cell(rules, symbol, place))
-            fixed = self.struck_already(fact)
-            state = "struck" if fixed else ("open", "struck", "placed")[int(draft[position])]
-            label = _("{symbol} in place {place}: {state}").format(
-                symbol=name(symbol, rules), place=place + 1, state=cell_word(state)
-            )
-            return button(
-                state != "open" and SIGNS[state],
-                "mark",
-                position,
-                class_=f"mm-cell mm-{state}",
-                aria_label=label,
-                disabled=finished or fixed,
-            )
-
-        frame = Rules(rules.length, self.symbols, look="digits")
-        return grid(frame, lambda symbol: peg(symbol, rules), control)
+        return table(self.clues.rules, box, symbols=self.symbols)
 
 
 class Striking(Cells):

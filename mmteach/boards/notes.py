@@ -14,6 +14,7 @@ from mmteach.proofs.marks import Mark, Marks, Strike
 from mmteach.proofs.verdicts import proved_marks
 from mmteach.saving.work import State
 from mmteach.show.html import Html, join, tag
+from mmteach.ui import marking
 from mmteach.ui.controls import button, buttons
 
 NOTES = ("tracker", "table", "permutations", "check")
@@ -34,7 +35,7 @@ class Host(Protocol):
 class Notes:
     """A panel. Its host keeps it as `self.notes`, because its actions are named "notes.…"."""
 
-    assets = ("boards/notes",)
+    assets = (*marking.ASSETS, "boards/notes")
 
     def __init__(
         self,

@@ -27,10 +27,10 @@ from mmteach.show.forms import picture
 from mmteach.show.html import Html, join, tag
 from mmteach.show.proofs import stage_pictures
 from mmteach.ui.controls import Tone, button, buttons, folded, notice
+from mmteach.ui.marking import badge, status_word
 
 SHOWN_FAULTS = 4
 WORST_FIRST = (CONTRADICTED, UNPROVED, PROVED)
-_SIGNS = {PROVED: "✓", UNPROVED: "?", CONTRADICTED: "!"}
 _TONES: dict[str, Tone] = {PROVED: "good", UNPROVED: "warn", CONTRADICTED: "bad"}
 
 Spot = tuple[str, int | None] | str
@@ -39,15 +39,6 @@ Spot = tuple[str, int | None] | str
 
 def spot_of(mark: Mark) -> Spot:
     return mark.order if isinstance(mark, Strike) else (mark.symbol, mark.place)
-
-
-def status_word(status: str) -> str:
-    words = {PROVED: _("proved"), UNPROVED: _("not proved yet"), CONTRADICTED: _("contradicted")}
-    return words[status]
-
-
-def badge(status: str) -> Html:
-    return tag("span", _SIGNS[status], class_=["mm-badge", f"mm-{status}"], aria_hidden=True)
 
 
 class Coach:

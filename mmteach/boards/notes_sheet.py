@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from mmteach._base.errors import InputError
 from mmteach._base.i18n import _
-from mmteach.boards.notes_coach import Coach, Spot, badge, spot_of, status_word
+from mmteach.boards.notes_coach import Coach, Spot, spot_of
 from mmteach.game.clues import Clues
 from mmteach.game.spelling import times
 from mmteach.game.words import name, noun
@@ -16,18 +16,13 @@ from mmteach.show.forms import picture
 from mmteach.show.game import key_pegs, peg, pegs
 from mmteach.show.helpers import (
     SHOWN_ORDERS,
-    SIGNS,
-    cell_word,
-    grid,
     heading,
     order_face,
     row_note,
-    state_word,
-    tile,
-    tiles,
 )
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import button
+from mmteach.ui.marking import Box, box_button, table, tracker
 
 MOST_SIFTED = 40_320
 """A list of more orders than this is not even sifted through the table."""
@@ -75,21 +70,13 @@ class Sheet:
         advice = _("Click once for cold, twice for hot, a third time to clear.")
         if self.rules.repeats:
             advice += " " + _("Below, click to count how often.")
-        drawn = tiles(map(self._tile, self.rules.symbols))
-        return self._part(_("Hot/cold tracker"), advice, drawn, kind="tracker")
+        drawn = tracker(self.rules, self._tile, self._counts)
+        return _part("tracker", _("Hot/cold tracker"), advice, drawn)
 
-    def _tile(self, symbol: str) -> Html:
-        state, (least, most) = self.marked.state(symbol), self.marked.counts[symbol]
-        called = name(symbol, self.rules)
-        mark = self._mark(
-            tile(peg(symbol, self.rules), state),
-            f"{called}: {state_word(state)}",
-            (symbol, None),
-            ["mm-tile", f"mm-{state}"],
-            ("notes.symbol", symbol),
-            tabindex=0 if symbol == self.rules.symbols[0] else -1,
-        )
+    def _tile(self, symbol: str) -> Box:
+        return self._box(self.marked.state(symbol), (symbol, None), "symbol", symbol)
 
+    def _counts(self, symbol: str) -> object:
         def count(bound: str, n: int, is_set: bool, short: str, long: str) -> Html:
             return button(
                 short.format(n=n),
@@ -97,72 +84,52 @@ class Sheet:
                 symbol,
                 bound,
                 class_=["mm-bound", is_set and "mm-set"],
-                aria_label=f"{called}: {long.format(times=times(n))}",
-                tabindex=-1,
+                aria_label=f"{name(symbol, self.rules)}: {long.format(times=times(n))}",
+                data_repeats=True,
             )
 
-        return join(
-            mark,
-            self.rules.repeats
-            and [
-                count("least", least, least > 0, _("min {n}"), _("at least {times}")),
-                count("most", most, most < self.rules.most, _("max {n}"), _("at most {times}")),
-            ],
-        )
+        least, most = self.marked.counts[symbol]
+        return self.rules.repeats and [
+            count("least", least, least > 0, _("min {n}"), _("at least {times}")),
+            count("most", most, most < self.rules.most, _("max {n}"), _("at most {times}")),
+        ]
 
     def table(self) -> Html:
         advice = _("Click once to strike, twice to place.")
-        drawn = tag("div", grid(self.rules, self._line, self._cell), class_="mm-scroll")
-        return self._part(_("Elimination table"), advice, drawn, kind="table")
+        drawn = tag("div", table(self.rules, self._cell, self._line), class_="mm-scroll")
+        return _part("table", _("Elimination table"), advice, drawn)
 
     def _line(self, symbol: str) -> Html:
-        said = _("Strike or clear all cells of {symbol}").format(symbol=name(symbol, self.rules))
-        return button(
-            peg(symbol, self.rules),
-            "notes.line",
-            symbol,
-            class_=["mm-line", f"mm-{self.marked.state(symbol)}"],
-            aria_label=said,
-            title=said,
-            tabindex=-1,
-        )
+        label = _("Strike or clear all cells of {symbol}").format(symbol=name(symbol, self.rules))
+        box = Box(self.marked.state(symbol), ("notes.line", symbol))
+        return box_button(peg(symbol, self.rules), label, "mm-line", box)
 
-    def _cell(self, symbol: str, place: int) -> Html:
+    def _cell(self, symbol: str, place: int) -> Box:
         state = self.marks.cell_state(symbol, place)
-        said = _("{symbol} in place {place}: {state}").format(
-            symbol=name(symbol, self.rules), place=place + 1, state=cell_word(state)
-        )
-        return self._mark(
-            "" if state == "open" else SIGNS[state],
-            said,
-            (symbol, place),
-            ["mm-cell", f"mm-{state}"],
-            ("notes.cell", symbol, place),
-            tabindex=0 if (symbol, place) == (self.rules.symbols[0], 0) else -1,
-        )
+        return self._box(state, (symbol, place), "cell", symbol, place)
 
     def orders(self, naming: int, has_tracker: bool) -> Html:
         title = _("Permutation list")
         orders, listed = orders_to_list(self.clues, self.marks)
         if orders is None:
-            return self._part(title, self._why_no_list(has_tracker), kind="orders")
+            return _part("orders", title, self._why_no_list(has_tracker))
         if not listed:
             advice = _("The list appears when your table leaves 1 to {limit} of these orders.")
             if len(orders) > MOST_SIFTED:
                 advice = _("These are too many to list.")
             waiting = tag("p", advice.format(limit=SHOWN_ORDERS), class_="mm-faint")
-            return self._part(title, heading(orders), waiting, kind="orders")
+            return _part("orders", title, heading(orders), waiting)
         sifted = ""  # a whole list gets no formula: lessons ask the learner for that count
         if len(listed) < len(orders):
             sifted = join(heading(orders), " ", _("Only those that your table allows are listed."))
         struck = dict(self.marks.struck)
-        entries = (self._order(order, struck.get(order), order == listed[0]) for order in listed)
-        return self._part(
+        entries = (self._order(order, struck.get(order)) for order in listed)
+        return _part(
+            "orders",
             title,
             sifted,
             bool(self.clues) and self._row_choice(naming),
-            tag("div", entries, class_="mm-orders mm-small mm-arrows"),
-            kind="orders",
+            tag("div", entries, class_="mm-orders mm-small"),
         )
 
     def _why_no_list(self, has_tracker: bool) -> str:
@@ -186,59 +153,30 @@ class Sheet:
         choice = tag("div", tag("span", rows), tag("span", chosen), class_="mm-row-choice mm-small")
         return join(tag("p", question, class_="mm-notes-advice"), choice)
 
-    def _order(self, order: str, row: int | None, is_first: bool) -> Html:
-        said = _("{order} breaks row {row}").format(order=order, row=row) if row else order
-        return self._mark(
-            order_face(order, self.rules, row_note(row) if row else ""),
-            said,
-            order,
-            ["mm-order", "mm-struck" if row else ""],
-            ("notes.order", order),
-            tabindex=0 if is_first else -1,
-            disabled=not self.clues,
-        )
+    def _order(self, order: str, row: int | None) -> Html:
+        label = _("{order} breaks row {row}").format(order=order, row=row) if row else order
+        face = order_face(order, self.rules, row_note(row) if row else "")
+        box = self._box("struck" if row else "open", order, "order", order)
+        return box_button(face, label, "mm-order", box if self.clues else Box("open"))
 
     def check(self, draft: str) -> Html:
         title = _("Consistency check")
         if not draft:
             advice = _("Fill a row on the board to see whether it could be the secret.")
-            return self._part(title, advice, kind="check")
+            return _part("check", title, advice)
         try:
             drawn = picture(check(draft, self.clues))
         except InputError as error:
             drawn = tag("p", str(error))
-        return self._part(title, "", drawn, kind="check")
+        return _part("check", title, "", drawn)
 
-    def _mark(
-        self,
-        face: str,
-        said: str,
-        spot: Spot,
-        classes: list[str],
-        does: tuple[str, str] | tuple[str, str, int],
-        **attributes: object,
-    ) -> Html:
-        """A button that carries a mark, and the verdict on it if there is one."""
-        status = self.statuses.get(spot)
-        return button(
-            join(face, status and badge(status)),
-            *does,
-            class_=[*classes, spot in self.pointed and "mm-pointed"],
-            aria_label=f"{said}, {status_word(status)}" if status else said,
-            **attributes,
-        )
+    def _box(self, state: str, spot: Spot, action: str, *arguments: object) -> Box:
+        look = "mm-pointed" if spot in self.pointed else ""
+        return Box(state, (f"notes.{action}", *arguments), self.statuses.get(spot, ""), look)
 
-    def _part(self, title: str, advice: str, *content: object, kind: str) -> Html:
-        return tag(
-            "div",
-            tag("p", title, class_="mm-title"),
-            advice and tag("p", advice, class_="mm-notes-advice"),
-            content,
-            class_=[
-                "mm-notes-part",
-                f"mm-notes-{kind}",
-                kind in ("tracker", "table") and "mm-arrows",
-            ],
-            role="group",
-            aria_label=title,
-        )
+
+def _part(kind: str, title: str, advice: str, *content: object) -> Html:
+    heading = tag("p", title, class_="mm-title")
+    below = advice and tag("p", advice, class_="mm-notes-advice")
+    classes = f"mm-notes-part mm-notes-{kind}"
+    return tag("div", heading, below, content, class_=classes, role="group", aria_label=title)

@@ -15,6 +15,7 @@ from mmteach.saving.veil import unveil, veil
 from mmteach.saving.work import State
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag, unseen
+from mmteach.ui import marking
 from mmteach.ui.controls import Tone, action, button, buttons, field, form, notice, submit
 from mmteach.ui.widget import Widget
 
@@ -26,7 +27,7 @@ class Board(Widget):
     class the same words.
     """
 
-    assets = ("boards/notes", "jotto/board")
+    assets = (*marking.ASSETS, "jotto/board")
 
     clues: Clues
     notes: LetterNotes

@@ -5,11 +5,10 @@ from typing import Protocol
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import _, all_of, ngettext, number
 from mmteach._base.typed import quoted
-from mmteach.boards.notes_coach import badge, status_word
 from mmteach.jotto.clues import Clues
 from mmteach.jotto.letters import LISTED, Judgement, hot_cold, judge, rows_needed
 from mmteach.jotto.minimax import partition, suggest
-from mmteach.jotto.pictures import letter_tile, word_list
+from mmteach.jotto.pictures import letter_face, word_list
 from mmteach.jotto.steps import next_step
 from mmteach.jotto.words import LENGTH, capitals
 from mmteach.proofs.verdicts import CONTRADICTED, PROVED, UNPROVED
@@ -17,6 +16,7 @@ from mmteach.show.forms import picture
 from mmteach.show.helpers import state_word, tiles
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import Tone, button, buttons, folded, notice
+from mmteach.ui.marking import Box, status_word, tile_button
 
 MOST_WORDS = 60
 MOST_FAULTS = 3
@@ -133,9 +133,9 @@ class LetterNotes:
 
     def draw(self, *, playing: bool) -> Html:
         def one(letter: str) -> Html:
-            state, verdict = self.state(letter), self.verdicts.get(letter)
-            face = join(letter_tile(letter, state), verdict and badge(_plain(verdict.status)))
-            return button(face, "notes.mark", letter, class_=["mm-tile", f"mm-{state}"])
+            status = _plain(self.verdicts[letter].status) if letter in self.verdicts else ""
+            box = Box(self.state(letter), ("notes.mark", letter), status)
+            return tile_button(letter_face(letter), capitals(letter), box)
 
         return tag(
             "div",
@@ -145,7 +145,7 @@ class LetterNotes:
                 _("Click once for cold, twice for hot, a third time to clear."),
                 class_="mm-faint",
             ),
-            tiles(map(one, self.host.clues.words.alphabet), aria_label=_("Hot/cold tracker")),
+            tiles(map(one, self.host.clues.words.alphabet)),
             buttons(
                 button(_("Check my notes"), "notes.check"),
                 button(

@@ -86,8 +86,8 @@ def _words_picture(words: Words) -> Html:
     return join(tag("p", line) for line in text(words).splitlines())
 
 
-def letter_tile(letter: str, state: str) -> Html:
-    return tile(tag("span", capitals(letter), class_="mm-tile-letter"), state)
+def letter_face(letter: str) -> Html:
+    return tag("span", capitals(letter), class_="mm-tile-letter")
 
 
 @text.register
@@ -102,10 +102,10 @@ def _letters_text(letters: Letters) -> str:
 def _letters_picture(letters: Letters) -> Html:
     def one(letter: str) -> Html:
         state = letters.state(letter)
-        return tag("span", letter_tile(letter, state), class_=["mm-tile", f"mm-{state}"])
+        return tag("span", tile(letter_face(letter), state), class_=["mm-tile", f"mm-{state}"])
 
     alphabet = sorted(letters.hot + letters.cold + letters.open)
-    return tiles(map(one, alphabet), aria_label=_("Hot/cold tracker"))
+    return tiles(map(one, alphabet))
 
 
 def _summary(piles: Piles) -> str:

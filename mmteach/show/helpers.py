@@ -141,17 +141,22 @@ def cell_word(state: str) -> str:
     return words[state]
 
 
-def grid(rules: Rules, head: Callable[[str], Html], cell: Callable[[str, int], Html]) -> Html:
-    """The frame of the table, around the head of each symbol's row and each of its cells."""
+def grid(
+    rules: Rules,
+    cell: Callable[[str, int], Html],
+    head: Callable[[str], Html] | None = None,
+    symbols: str | None = None,
+) -> Html:
+    """The frame of the table: a line for each symbol, which starts with its peg or its `head`."""
     places = range(rules.length)
     numbers = (tag("th", unseen(_("Place"), " "), place + 1, scope="col") for place in places)
     rows = (
         tag(
             "tr",
-            tag("th", head(symbol), scope="row"),
+            tag("th", head(symbol) if head else peg(symbol, rules), scope="row"),
             (tag("td", cell(symbol, place)) for place in places),
         )
-        for symbol in rules.symbols
+        for symbol in symbols or rules.symbols
     )
     return tag(
         "table",
@@ -185,8 +190,7 @@ def _table_picture(table: Table) -> Html:
         named = {"role": "img", "aria_label": cell_word(state)}
         return tag("span", SIGNS[state], class_=["mm-cell", f"mm-{state}"], **named)
 
-    drawn = grid(table.rules, lambda symbol: peg(symbol, table.rules), cell)
-    return join(drawn, tag("p", _legend(), class_="mm-faint mm-legend"))
+    return join(grid(table.rules, cell), tag("p", _legend(), class_="mm-faint mm-legend"))
 
 
 STATES = ("hot", "cold", "open")
@@ -207,8 +211,10 @@ def tile(face: object, state: str, note: str = "") -> Html:
     return join(face, " ", word, note and join(" ", tag("span", note, class_="mm-tile-word")))
 
 
-def tiles(each: Iterable[Html], **attributes: object) -> Html:
-    return tag("ul", (tag("li", one) for one in each), class_="mm-tiles", **attributes)
+def tiles(each: Iterable[Html]) -> Html:
+    return tag(
+        "ul", (tag("li", one) for one in each), class_="mm-tiles", aria_label=_("Hot/cold tracker")
+    )
 
 
 def how_often(least: int, most: int) -> str:
@@ -248,4 +254,4 @@ def _tracker_picture(tracker: Tracker) -> Html:
         inside = tile(peg(symbol, tracker.rules), state, count * _is_counted(tracker, symbol))
         return tag("span", inside, class_=["mm-tile", f"mm-{state}"])
 
-    return tiles(map(one, tracker.rules.symbols), aria_label=_("Hot/cold tracker"))
+    return tiles(map(one, tracker.rules.symbols))

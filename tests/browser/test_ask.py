@@ -27,7 +27,7 @@ def test_questions_by_mouse_and_keyboard(lab):
     expect(widgets).to_have_count(5)
     expect(widgets.nth(2)).to_contain_text("guesses left")
 
-    marks.get_by_role("button", name="1 open").focus()
+    marks.get_by_role("button", name="1: open").focus()
     for key in ("Space", "Tab") * 4:
         lab.page.keyboard.press(key)
     marks.get_by_role("button", name="Check").click()

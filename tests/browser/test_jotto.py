@@ -19,9 +19,9 @@ def test_jotto_is_played_to_its_end(lab):
     guess("melon")
     expect(board.locator(".mm-in-common strong")).to_have_text(["0", "5"])
 
-    board.get_by_role("button", name="C open").click()
+    board.get_by_role("button", name="C: open").click()
     board.locator(".mm-rows .mm-letter", has_text="M").dblclick()
-    expect(board.get_by_role("button", name="M hot")).to_be_visible()
+    expect(board.get_by_role("button", name="M: hot")).to_be_visible()
     board.get_by_role("button", name="Check my notes").click()
     expect(board).to_contain_text("Every mark is proved.")
     board.get_by_role("button", name="Suggest a word").click()

@@ -1,4 +1,8 @@
-// Tab reaches each part of the notes once. Inside a part, the arrow keys go to the nearest button.
+// Tab reaches a tracker, a table or a list of orders once. Inside, the arrow keys go to the
+// nearest button.
+
+const PARTS = ".mm-tiles, .mm-grid, .mm-orders";
+const buttonsIn = (part) => [...part.querySelectorAll("button:enabled")];
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -17,13 +21,19 @@ function nearest(from, buttons, [dx, dy]) {
   return buttons.reduce((best, node) => (distance(node) < distance(best) ? node : best), from);
 }
 
-extend(({ el }) => {
+extend(({ el, onDraw }) => {
   const move = (event) => {
-    const part = event.target.closest(".mm-arrows");
+    const part = event.target.closest(PARTS);
     if (!part || !DIRECTIONS[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    nearest(event.target, [...part.querySelectorAll("button")], DIRECTIONS[event.key]).focus();
+    nearest(event.target, buttonsIn(part), DIRECTIONS[event.key]).focus();
   };
   el.addEventListener("keydown", move, { capture: true });
+  onDraw(() => {
+    for (const part of el.querySelectorAll(PARTS)) {
+      const first = part.querySelector(":is(.mm-tile, .mm-cell, .mm-order):enabled");
+      buttonsIn(part).forEach((button) => button === first || (button.tabIndex = -1));
+    }
+  });
 });
