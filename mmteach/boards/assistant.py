@@ -2,15 +2,15 @@
 
 from mmteach._base.arguments import require_choice
 from mmteach._base.errors import TooLargeError
-from mmteach._base.i18n import _, ngettext
+from mmteach._base.i18n import _
 from mmteach.boards.assistant_advice import Adviser, on_offer
 from mmteach.boards.assistant_panels import KeyPegs, Paste, Setup, echo, row_words
 from mmteach.boards.pegboard import Pegboard
 from mmteach.boards.referee import Referee
+from mmteach.boards.series import cracked_in
 from mmteach.game.clues import Clues, Row, starting_clues
 from mmteach.game.rules import Rules
 from mmteach.notation.games import Reading
-from mmteach.saving.outcome import Outcome
 from mmteach.saving.work import State
 from mmteach.show.forms import text
 from mmteach.show.game import pegs, rows_picture
@@ -31,6 +31,7 @@ class Assistant(Pegboard):
     """
 
     assets = (*RowEditor.assets, "boards/pegboard", "boards/assistant")
+    judged = True
 
     def __init__(
         self,
@@ -145,6 +146,8 @@ class Assistant(Pegboard):
             raise TooLargeError(message.format(n=MAX_ROWS))
         self.adviser = self._advised(clues)
         self._clues, self._echo, self._announcement = clues, None, ""
+        if self._solved:
+            self._outcome = self._outcome.solved()
         same_rules = clues.rules == self.referee.clues.rules
         self.referee = Referee(clues, self.referee.secret if same_rules else None)
         if isinstance(self.panel, Setup):
@@ -187,7 +190,7 @@ class Assistant(Pegboard):
             button(_("Help me guess"), "crack", False, aria_pressed=not self.crack),
             button(_("Crack my code"), "crack", True, aria_pressed=self.crack),
         )
-        panel = self.panel and self.panel.draw(self.notices("panel"))
+        panel = self.panel and self.panel.draw()
         table = self.draw_table(
             board,
             self._tools(),
@@ -214,12 +217,12 @@ class Assistant(Pegboard):
         )
 
     def _findings(self) -> Html:
-        adviser, notices = self.adviser, self.notices("referee")
+        adviser = self.adviser
         if adviser.stuck:
-            return self.referee.draw(notices)
+            return self.referee.draw()
         title = _("Why this guess?") if self.crack else _("Suggested guess")
         draft = None if self.crack or self._editing else self.editor.code
-        check = self.referee.draw_check(notices)
+        check = self.referee.draw_check()
         return tag(
             "div",
             tag(
@@ -262,7 +265,7 @@ class Assistant(Pegboard):
         else:
             win = (self.rules.length, 0)
             n = next(n for n, row in enumerate(self.clues, 1) if row.feedback == win)
-            headline = ngettext("Cracked in {n} guess!", "Cracked in {n} guesses!", n).format(n=n)
+            headline = cracked_in(n)
             onwards = buttons(button(_("Play again"), "new", primary=True, data_autofocus=True))
         classes = ["mm-result", self._solved and "mm-won"]
         return tag("div", tag("p", headline, class_="mm-headline"), onwards, class_=classes)
@@ -274,9 +277,6 @@ class Assistant(Pegboard):
     def picture(self) -> Html:
         invitation = _("Run this cell to use the assistant.")
         return join(rows_picture(self.clues), tag("p", invitation, " ", text(self.rules)))
-
-    def outcome(self) -> Outcome:
-        return Outcome("solved" if self._solved else "tried")
 
     def snapshot(self) -> State:
         return {

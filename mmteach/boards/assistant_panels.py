@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partialmethod
 
 from mmteach._base.arguments import require_choice
 from mmteach._base.errors import AmbiguousError
@@ -18,9 +19,7 @@ from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import (
     Uploads,
     action,
-    button,
     buttons,
-    checkbox,
     field,
     file_picker,
     folded,
@@ -29,13 +28,14 @@ from mmteach.ui.controls import (
     select,
     submit,
 )
-from mmteach.ui.rules_form import PRESETS
+from mmteach.ui.panel import Panel
+from mmteach.ui.rules_form import RulesForm
 
 KEYS = ("empty", "misplaced", "exact")
 """What a key peg's hole holds after no click, one click and two."""
 
 
-class KeyPegs:
+class KeyPegs(Panel):
     """The feedback being entered. Only the counts matter, not which hole holds which peg."""
 
     def __init__(self, rules: Rules, feedback: tuple[int, int] = (0, 0)) -> None:
@@ -78,12 +78,13 @@ class KeyPegs:
             }
             how = _("Feedback: click once for white, twice for black.")
         holes = (
-            button(
+            self.button(
                 tag("span", self.rules.pegs == "bulls-cows" and kind != "empty" and names[kind]),
-                "key_pegs.turn",
+                "turn",
                 hole,
                 class_=["mm-key-hole", f"mm-{kind}"],
                 aria_label=_("Key peg {n}: {kind}").format(n=hole + 1, kind=names[kind]),
+                data_repeats=True,
             )
             for hole, kind in enumerate(self.holes)
         )
@@ -96,7 +97,7 @@ class KeyPegs:
         )
 
 
-class Paste:
+class Paste(Panel):
     """Takes a game as text or as a file. Another reading is offered, and taken only on a click."""
 
     def __init__(self, clues: Clues, take: Callable[[Reading], None]) -> None:
@@ -121,7 +122,7 @@ class Paste:
     def do_choose(self, pairs: str) -> None:
         self.do_read(self._text, pairs)
 
-    def draw(self, notices: object) -> Html:
+    def draw(self) -> Html:
         rules = self.clues.rules
         example = (rules.symbols * rules.length)[: rules.length]
         label = _("One row a line: the guess, then its feedback")
@@ -129,18 +130,18 @@ class Paste:
             label, "text", rows=5, placeholder=f"{example}: {feedback_words((1, 0), rules)}"
         )
         choices = (
-            button(
+            self.button(
                 _("Keep them as written") if pairs == USUAL else _offer(pairs),
-                "panel.choose",
+                "choose",
                 pairs,
             )
             for pairs in self._choices
         )
         return join(
-            form("panel.read", box, submit(_("Read the game"))),
-            tag("div", notices),
+            form(self.named("read"), box, submit(_("Read the game"))),
+            self.notices(),
             buttons(choices),
-            file_picker(_("Or open a text or CSV file"), "panel.open", limit=MAX_BYTES),
+            file_picker(_("Or open a text or CSV file"), self.named("open"), limit=MAX_BYTES),
             bool(self.clues) and folded(_("This game as text"), tag("pre", str(self.clues))),
         )
 
@@ -166,81 +167,45 @@ def row_words(row: Row, rules: Rules) -> str:
     return f"{guess}: {feedback_words(row.feedback, rules)}"
 
 
-class Setup:
-    """Matches the rules and the colours to the user's own game."""
+class Setup(RulesForm):
+    """Matches the rules and the colours to the user's own game. Each change acts at once."""
 
     def __init__(self, rules: Rules, apply: Callable[[Rules], None]) -> None:
-        self.rules = rules
-        self._apply = apply
+        self.rules, self._apply = rules, apply
 
-    def do_preset(self, title: str) -> None:
-        require_choice("preset", title, list(PRESETS))
-        self._apply(PRESETS[title])
+    def choose(self, rules: Rules) -> None:
+        self._apply(rules)
 
-    def do_places(self, places: str) -> None:
-        self._apply(replace(self.rules, length=int(places)))
-
-    def do_symbols(self, count: str) -> None:
-        keys = "0123456789ABCDEF" if self.rules.symbols[0] == "0" else "1234567890ABCDEF"
-        symbols = keys[: int(count)] + BLANK * (BLANK in self.rules.symbols)
-        self._apply(replace(self.rules, symbols=symbols, colours=self._colours))
+    do_places = partialmethod(RulesForm.do_set, "length")
+    do_symbols = partialmethod(RulesForm.do_set, "symbols")
+    do_blanks = partialmethod(RulesForm.do_set, "blanks")
 
     def do_repeats(self, allowed: bool) -> None:
-        self._apply(replace(self.rules, max_repeats=None if allowed else 1))
-
-    def do_blanks(self, allowed: bool) -> None:
-        self._apply(replace(self.rules, symbols=self._symbols + BLANK * allowed))
+        self.do_set("repeats", 0 if allowed else 1)
 
     def do_colour(self, position: int, colour: str) -> None:
         """A colour that another symbol has already changes places with this one."""
         require_choice("colour", colour, COLOURS)
-        colours = self._colours
+        colours = self.all_colours()
         other = colours.index(colour)
         colours[position], colours[other] = colour, colours[position]
-        self._apply(replace(self.rules, colours=colours))
+        self.choose(replace(self.rules, colours=colours))
 
-    @property
-    def _symbols(self) -> str:
-        return self.rules.symbols.replace(BLANK, "")
-
-    @property
-    def _colours(self) -> list[str]:
-        """The game's colours, then the others."""
-        return list(dict.fromkeys([*self.rules.colours, *COLOURS]))
-
-    def draw(self, notices: object) -> Html:
-        rules = self.rules
-
-        def count(label: str, option: str, now: int, usual: range) -> Html:
-            return select(label, {n: n for n in sorted({*usual, now})}, now, **action(option))
-
-        presets = (
-            button(_(title), "panel.preset", title, aria_pressed=preset == rules)
-            for title, preset in PRESETS.items()
-        )
-        names = {colour: _(colour) for colour in COLOURS}
+    def draw(self) -> Html:
+        rules, names = self.rules, {colour: _(colour) for colour in COLOURS}
         colours = (
             select(
                 peg(symbol, rules),
                 names,
                 rules.colours[position],
                 aria_label=_("Colour {n}").format(n=position + 1),
-                **action("panel.colour", position),
+                **action(self.named("colour"), position),
             )
-            for position, symbol in enumerate(self._symbols)
+            for position, symbol in enumerate(rules.symbols.replace(BLANK, ""))
         )
-        return join(
-            buttons(presets),
-            buttons(
-                count(_("Places"), "panel.places", rules.length, range(2, 9)),
-                count(_("Symbols"), "panel.symbols", len(self._symbols), range(2, 13)),
-                checkbox(_("Allow repeats"), rules.repeats, **action("panel.repeats")),
-                checkbox(_("Allow blanks"), BLANK in rules.symbols, **action("panel.blanks")),
-            ),
-            tag("div", notices),
-            rules.look == "colours"
-            and join(
-                tag("p", _("Pick the colours that your game has:")),
-                tag("div", colours, class_="mm-colour-choices mm-small"),
-            ),
-        )
+        own_colours = rules.look == "colours" and [
+            tag("p", _("Pick the colours that your game has:")),
+            tag("div", colours, class_="mm-colour-choices mm-small"),
+        ]
+        fields = buttons(self.draw_fields(at_once=True))
+        return join(self.draw_presets(), fields, self.notices(), own_colours)

@@ -5,30 +5,29 @@ from mmteach._base.errors import RulesError
 from mmteach._base.i18n import _, pgettext
 from mmteach.boards.notes import Notes
 from mmteach.boards.pegboard import NoteNames, Pegboard, how_to_play, note_names
-from mmteach.boards.results import records_line, remark, standing
+from mmteach.boards.play import LARGEST_PILE, SECOND_PLAYER, Game, game_with, new_game
 from mmteach.boards.review import ReviewPanel
+from mmteach.boards.series import Series
+from mmteach.boards.settings import CODEMAKERS, Settings
 from mmteach.game.clues import Clues, starting_clues
 from mmteach.game.dice import Seed
-from mmteach.game.play import LARGEST_PILE, Game, game_with, new_game
-from mmteach.game.rules import Rules
+from mmteach.game.rules import BULLS_AND_COWS, Rules
 from mmteach.game.spelling import Spelled
 from mmteach.game.words import feedback_words
 from mmteach.saving.documents import digest
-from mmteach.saving.outcome import Outcome
-from mmteach.saving.records import add_record, records, rules_id
-from mmteach.saving.veil import unveil, veil
+from mmteach.saving.records import rules_id
+from mmteach.saving.veil import unveil
 from mmteach.saving.work import State
 from mmteach.show.forms import text
 from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, tag, unseen
-from mmteach.ui.controls import button, buttons, notice
+from mmteach.ui.controls import button, buttons
 from mmteach.ui.editor import RowEditor
-from mmteach.ui.rules_form import CODEMAKERS, SECOND_PLAYER, Settings
 
 MOST_EMPTY_ROWS = 11
 
 
-class Board(Pegboard):
+class Board(Series[Game], Pegboard):
     """A game to play. `board.clues` is the game so far.
 
     `clues` are rows to start from, `secret` is the code until it has been shown, and a `seed`
@@ -37,6 +36,7 @@ class Board(Pegboard):
 
     assets = (*Pegboard.assets, *ReviewPanel.assets, "boards/board")
 
+    notes: Notes
     settings: Settings | None
     review: ReviewPanel | None
 
@@ -57,16 +57,16 @@ class Board(Pegboard):
         require_choice("settings", settings, (True, False))
         if secret is not None and maker in (LARGEST_PILE, SECOND_PLAYER):
             raise RulesError(_("This codemaker takes no secret. Leave out secret or maker."))
-        self.maker, self._seed, self._word, self._round = maker, seed, "", 1
-        self._adjustable, self._solved = settings, False
-        self._keeps_secret = secret is not None  # until it has been shown
-        self._begin(self._dealt(start, maker, seed) if secret is None else game_with(secret, start))
+        self.maker, self._seed, self._word = maker, seed, ""
+        self._adjustable, self._chosen = settings, secret is not None
         self._notes_optional = notes is None and settings
         if notes is None:
             notes = "tracker" if start.rules.pegs == "bulls-cows" else settings
-        self.notes = Notes(self, note_names(notes))
+        self._note_names = note_names(notes)
         self._notes_open = not self._notes_optional or notes == "tracker"
-        self._records = records(rules_id(self.rules))
+        self._begin(
+            new_game(start, maker=maker, seed=seed) if secret is None else game_with(secret, start)
+        )
         chosen = digest(str(secret is not None and self._game.secret), str(seed))
         super().__init__(key=key, setup=f"{start}\n{maker} {chosen}")
 
@@ -85,29 +85,11 @@ class Board(Pegboard):
             self.tell(_("The code is hidden. Now the other player guesses."))
         elif not self._game.over:
             self._advance(self._game.after(self.entered()))
+            self.editor.clear()
 
     def do_give_up(self, sure: bool = False) -> None:
-        if self._hiding or self._game.over:
-            return
-        if sure:
-            self._advance(self._game.give_up())
-        else:
-            self.confirm(_("Give up and see the code?"), _("Yes, show the code"), "give_up")
-
-    def do_new(self, sure: bool = False) -> None:
-        if self._under_way and not sure:
-            question = _("Start a new game? This one and its notes will be gone.")
-            self.confirm(question, _("Yes, start a new game"), "new")
-            return
-        start = self._given_rows(self.rules)
-        if self._keeps_secret:
-            self._begin(game_with(self._game.code, start))
-        else:
-            self._round += self._game.over or self._game.played > 0
-            first = self._seed is None or self._round == 1
-            seed = self._seed if first else f"{self._seed} {self._round}"
-            self._begin(self._dealt(start, self.maker, seed))
-        self.notes.clear()
+        if not self._hiding:
+            super().do_give_up(sure)
 
     def do_settings(self) -> None:
         panel = Settings(self.rules, self.maker, self._word, self._change)
@@ -120,48 +102,33 @@ class Board(Pegboard):
         if self._game.over:
             self.review = None if self.review else ReviewPanel(self.clues, self.editor)
 
-    @property
-    def _under_way(self) -> bool:
-        return bool(self._game.played or self.notes.marks) and not self._game.over
-
     def _given_rows(self, rules: Rules) -> Clues:
         """The rows that the lesson gave, for as long as they make a game under these rules."""
         given = Clues(rules, self.clues.rows[: self._game.given])
         return given if rules == self.rules and not Game(given, None).over else Clues(rules)
 
-    @staticmethod
-    def _dealt(start: Clues, maker: str, seed: Seed) -> Game:
-        if maker == SECOND_PLAYER:
-            return Game(start, None, len(start))
-        return new_game(start, maker=maker, seed=seed)
+    def _deal(self, seed: Seed, secret: str | None = None) -> Game:
+        start = self._given_rows(self.rules)
+        return game_with(secret, start) if secret else new_game(start, maker=self.maker, seed=seed)
+
+    def _kind(self) -> str:
+        return rules_id(self.rules)
 
     def _change(self, rules: Rules, maker: str, word: str) -> None:
         require_choice("maker", maker, list(CODEMAKERS))
         seed = word.casefold() or None
-        game = self._dealt(self._given_rows(rules), maker, seed)
+        game = new_game(self._given_rows(rules), maker=maker, seed=seed)
         self.maker, self._seed, self._word, self._round = maker, seed, word, 1
-        self._keeps_secret = False
+        self._chosen = False
         self._begin(game)
-        self.notes.clear()
         self._notes_open |= rules.pegs == "bulls-cows"
-        self._records = records(rules_id(rules))
 
     def _begin(self, game: Game) -> None:
-        self._game, self._veiled = game, game.secret and veil(game.secret)
+        super()._begin(game)
         hiding = self.maker == SECOND_PLAYER and game.secret is None
         self.editor = RowEditor(self.rules, covered=hiding)
+        self.notes = Notes(game.clues, self._note_names)
         self.settings = self.review = None
-        self._new_best = False
-
-    def _advance(self, game: Game) -> None:
-        self._game = game
-        self.editor.clear()
-        self._solved |= game.clues.won
-        self._keeps_secret &= not game.over
-        if game.over and game.played and not game.given:
-            best = self._records.best
-            self._records = add_record(rules_id(self.rules), game.played, won=game.clues.won)
-            self._new_best = game.clues.won and best is not None and game.played < best
 
     def draw(self) -> Html:
         game, noting = self._game, self._notes_open and not self._hiding
@@ -179,9 +146,9 @@ class Board(Pegboard):
         table = self.draw_table(
             board,
             self._tools(),
-            tag("div", self.settings and (self.settings.draw(warning), self.notices("settings"))),
+            tag("div", self.settings and self.settings.draw(warning)),
             self._facts(),
-            tag("div", has_notes and self.notes.draw()),
+            tag("div", has_notes and self.notes.draw(self.editor.code)),
             how_to_play(_("Find the hidden code."), self.rules, unfolded=not has_notes),
         )
         return join(table, self.review and self.review.draw())
@@ -200,15 +167,15 @@ class Board(Pegboard):
             for number in range(first, first + min(left - 1, MOST_EMPTY_ROWS))
         )
         hide = _("Second player: set the code while the other looks away.")
-        words = tag("p", hide if self._hiding else standing(self._game), class_="mm-standing")
+        words = tag("p", hide if self._hiding else self.standing(), class_="mm-standing")
         return join(words, tag("div", rows, class_="mm-empty-rows", aria_hidden=True))
 
     def _result(self) -> Html:
         reviewing = {"aria_expanded": self.review is not None}
         return tag(
             "div",
-            tag("p", standing(self._game), class_="mm-headline"),
-            (words := remark(self._game)) and tag("p", words),
+            tag("p", self.standing(), class_="mm-headline"),
+            (words := _remark(self._game)) and tag("p", words),
             self._new_best and tag("p", _("That is a new personal best.")),
             buttons(
                 button(_("Play again"), "new", True, primary=True),
@@ -220,16 +187,15 @@ class Board(Pegboard):
     def _latest(self) -> str:
         """What a screen reader says after a guess."""
         if not self._game.played:
-            return standing(self._game) if self._game.over else ""
+            return self.standing() if self._game.over else ""
         feedback = feedback_words(self.clues[-1].feedback, self.rules)
         said = _("Row {row}: {feedback}.").format(row=len(self.clues), feedback=feedback)
-        return f"{said} {standing(self._game)}"
+        return f"{said} {self.standing()}"
 
     def _tools(self) -> Html:
         settings_open = self.settings is not None
         return buttons(
-            button(_("New game"), "new"),
-            button(_("Give up"), "give_up", disabled=self._game.over or self._hiding),
+            self.draw_series_buttons(started=not self._hiding),
             self._notes_optional and button(_("Notes"), "notes", aria_pressed=self._notes_open),
             self._adjustable and button(_("Settings"), "settings", aria_pressed=settings_open),
         )
@@ -238,38 +204,26 @@ class Board(Pegboard):
         maker = _("Codemaker: {maker}.").format(maker=_(CODEMAKERS[self.maker]))
         word = _("Class word “{word}”, game {n}.").format(word=self._word, n=self._round)
         about = [text(self.rules), maker if self.maker != "uniform" else "", self._word and word]
-        return tag(
-            "div",
-            tag("p", " ".join(filter(None, about))),
-            self._records.played > 0 and tag("p", records_line(self._records)),
-            self._records.problem and notice(self._records.problem, tone="warn"),
-            class_="mm-faint",
-        )
+        return join(tag("p", " ".join(filter(None, about)), class_="mm-faint"), self.draw_records())
 
     def summary(self) -> str:
         title = _("A board: {rules}").format(rules=text(self.rules))
-        return "\n".join([title, *self.rows_in_words(), standing(self._game)])
+        return "\n".join([title, *self.rows_in_words(), self.standing()])
 
     def picture(self) -> Html:
         return join(
             rows_picture(self.clues), tag("p", _("Run this cell to play."), " ", text(self.rules))
         )
 
-    def outcome(self) -> Outcome:
-        return Outcome("solved" if self._solved else "shown" if self._game.over else "tried")
-
     def snapshot(self) -> State:
         return {
+            **super().snapshot(),
             "clues": str(self.clues),
             "given": self._game.given,
-            "given_up": self._game.given_up,
-            "secret": self._veiled,
-            "keeps_secret": self._keeps_secret,
+            "keeps_secret": self._chosen,
             "maker": self.maker,
             "word": self._word,
             "seeded": self._seed is not None,
-            "round": self._round,
-            "solved": self._solved,
             "editor": None if self._hiding else self.editor.snapshot(),
             "notes": self.notes.snapshot(),
             "notes_open": self._notes_open,
@@ -279,14 +233,34 @@ class Board(Pegboard):
         clues = Clues.parse(saved["clues"])
         secret = saved["secret"] and game_with(unveil(saved["secret"]), clues).secret
         self.maker, self._word = saved["maker"], str(saved["word"])
-        self._round = int(saved["round"])
         if self._word or not saved["seeded"]:
             self._seed = self._word.casefold() or None
         self._begin(Game(clues, secret, int(saved["given"]), bool(saved["given_up"])))
-        self._solved, self._notes_open = bool(saved["solved"]), bool(saved["notes_open"])
-        self._notes_open |= not self._notes_optional
-        self._keeps_secret = bool(saved["keeps_secret"])
+        super().restore(saved)
+        self._notes_open = bool(saved["notes_open"]) or not self._notes_optional
+        self._chosen = bool(saved["keeps_secret"])
         if saved["editor"]:
             self.editor.restore(saved["editor"])
         self.notes.restore(saved["notes"])
-        self._records = records(rules_id(self.rules))
+
+
+def _remark(game: Game) -> str:
+    """A word on a finished game, where there is something to say."""
+    rules = game.clues.rules
+    if not game.clues.won:
+        if game.secret is None:
+            return _("This codemaker never chose a code. The one at the top fits every row.")
+        return _("The code is at the top. Does it fit every row?")
+    if game.given or (rules.pegs, rules.length, rules.size) != (
+        "bulls-cows",
+        4,
+        BULLS_AND_COWS.size,
+    ):
+        return ""
+    if game.played < 5:
+        return _("Brilliant, with a little luck on your side.")
+    if game.played < 7:
+        return _("Very good: five or six is what strong players need.")
+    if game.played == 7:
+        return _("Solid: even perfect play sometimes needs seven.")
+    return _("Seven guesses are always enough. Can you get there?")

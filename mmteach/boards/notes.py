@@ -1,10 +1,9 @@
 """The learner's notes beside a board. The learner writes them; the coach speaks when asked."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
 
 from mmteach._base.arguments import require_choice
-from mmteach._base.i18n import _, ngettext
+from mmteach._base.i18n import _
 from mmteach.boards.notes_coach import Coach
 from mmteach.boards.notes_sheet import Sheet, orders_to_list
 from mmteach.game.clues import Clues
@@ -15,31 +14,21 @@ from mmteach.proofs.verdicts import proved_marks
 from mmteach.saving.work import State
 from mmteach.show.html import Html, join, tag
 from mmteach.ui import marking
-from mmteach.ui.controls import button, buttons
+from mmteach.ui.controls import buttons
+from mmteach.ui.panel import Panel
 
 NOTES = ("tracker", "table", "permutations", "check")
 MOST_UNDOS = 200
 
 
-class Host(Protocol):
-    """The board that the notes lie beside."""
-
-    @property
-    def clues(self) -> Clues: ...
-
-    @property
-    def draft(self) -> str:
-        """The row being built, or "" until it is full."""
-
-
-class Notes:
-    """A panel. Its host keeps it as `self.notes`, because its actions are named "notes.…"."""
+class Notes(Panel):
+    """A fresh sheet for these rows. With `guessing`, a hint may be about the next guess."""
 
     assets = (*marking.ASSETS, "boards/notes")
 
     def __init__(
         self,
-        host: Host,
+        clues: Clues,
         names: str | Sequence[str] = NOTES,
         *,
         guessing: bool = True,
@@ -48,45 +37,22 @@ class Notes:
         names = names if isinstance(names, list | tuple | set) else [str(names)]
         for name in names:
             require_choice("notes", name, NOTES)
-        self.host, self.guessing, self._on_fill = host, guessing, on_fill
+        self.clues, self.guessing, self._on_fill = clues, guessing, on_fill
         self.names = tuple(name for name in NOTES if name in names)
-        self.clear()
-
-    def clear(self) -> None:
-        """Start a fresh sheet."""
-        self._marks = Marks(self.host.clues.rules)
+        self.marks, self.coach = Marks(clues.rules), Coach(clues, self)
         self._earlier: list[Marks] = []
-        self._coach = Coach(self.host.clues)
         self.hints_used = 0
         self.asking = False
-        self.naming = 1  # the row that a click on an order names
+        self.chosen_row = 1  # a click on an order says that it breaks this row
 
-    @property
-    def marks(self) -> Marks:
-        self._follow_board()
-        return self._marks
-
-    @property
-    def coach(self) -> Coach:
-        self._follow_board()
-        return self._coach
+    def follow(self, clues: Clues) -> None:
+        """The game has gone on. The marks stay, and what the coach said about them goes."""
+        self.clues, self.coach = clues, Coach(clues, self)
 
     @property
     def lit_rows(self) -> tuple[int, ...]:
         """The rows that the coach is talking about."""
         return self.coach.rows
-
-    def _follow_board(self) -> None:
-        """Marks outlive a new row. What the coach has said about them does not."""
-        clues, before = self.host.clues, self._coach.clues
-        if clues.rules != before.rules:
-            self.clear()
-        elif clues != before or clues.rules is not before.rules:
-            if clues.rules is not before.rules or clues.rows[: len(before)] != before.rows:
-                marks = Marks.from_stored(self._marks.stored(), clues.rules)
-                self._marks = marks.without(s for s in marks.struck if s.row > len(clues))
-                self._earlier, self.naming = [], 1
-            self._coach = Coach(clues)
 
     # Marking. While "Why?" is switched on, the same clicks ask instead.
 
@@ -129,33 +95,33 @@ class Notes:
         return self._write(marks)
 
     def do_name_row(self, row: int) -> None:
-        require_choice("row", row, range(1, len(self.host.clues) + 1))
-        self.coach.point_at(row)
-        self.naming = row
+        require_choice("row", row, range(1, len(self.clues) + 1))
+        self.chosen_row, self.coach.rows = row, (row,)
 
     def do_order(self, order: str) -> None:
         """Strike an order in the name of the chosen row, or take that back."""
-        tried = check(order, self.host.clues)
+        tried = check(order, self.clues)
         if self.asking:
             return self.coach.explain_order(tried)
-        require_choice("row", self.naming, range(1, len(self.host.clues) + 1))
+        require_choice("row", self.chosen_row, range(1, len(self.clues) + 1))
         is_struck = any(strike.order == tried.code for strike in self.marks.struck)
-        return self._write(self.marks.with_order(tried.code, None if is_struck else self.naming))
+        return self._write(
+            self.marks.with_order(tried.code, None if is_struck else self.chosen_row)
+        )
 
     def do_undo(self) -> None:
-        coach = self.coach
         if self._earlier:
-            self._marks = self._earlier.pop()
-            coach.notice_marks(self._marks)
+            self.marks = self._earlier.pop()
+            self.coach.marks_changed(self.marks)
 
     def do_erase(self) -> None:
         self._write(Marks(self.marks.rules))
 
     def _write(self, marks: Marks) -> None:
         if marks != self.marks:
-            self._earlier = [*self._earlier, self._marks][-MOST_UNDOS:]
-            self._marks = marks
-        self.coach.notice_marks(marks)
+            self._earlier = [*self._earlier, self.marks][-MOST_UNDOS:]
+            self.marks = marks
+        self.coach.marks_changed(marks)
 
     # Help, on request only.
 
@@ -167,7 +133,7 @@ class Notes:
         self.coach.open_verdict(position)
 
     def do_why(self) -> None:
-        self.coach.fall_silent()
+        self.coach.clear()
         self.asking = not self.asking
 
     def do_hint(self) -> None:
@@ -184,12 +150,13 @@ class Notes:
     def do_fill(self) -> None:
         """Replace the marks by all that the clues prove."""
         self.asking = False
-        with self.coach.excusing():
-            clues = self.host.clues
-            marks = proved_marks(clues)
+        with self.coach.explaining_failure():
+            marks = proved_marks(self.clues)
             marks = marks.without(fact for fact in marks.facts if not self._has_room(fact))
             for order in self._listed(marks):
-                marks = marks.with_order(order, min(check(order, clues).broken_rows, default=None))
+                marks = marks.with_order(
+                    order, min(check(order, self.clues).broken_rows, default=None)
+                )
             self._write(marks)
             self._on_fill()
             self.coach.say(_("This is all that the rows prove. “Undo” brings back your own marks."))
@@ -198,7 +165,7 @@ class Notes:
         return ("tracker" if fact.place is None else "table") in self.names
 
     def _listed(self, marks: Marks) -> Sequence[str]:
-        return orders_to_list(self.host.clues, marks)[1] if "permutations" in self.names else ()
+        return orders_to_list(self.clues, marks)[1] if "permutations" in self.names else ()
 
     def _visible(self) -> list[Mark]:
         """Strikes are kept while their list is away, but nobody is asked about them."""
@@ -211,14 +178,15 @@ class Notes:
 
     # Drawing and saving.
 
-    def draw(self) -> Html:
+    def draw(self, draft: str = "") -> Html:
+        """`draft` is the row being built, for the consistency check."""
         if not self.names:
             return join()
-        sheet = Sheet(self.host.clues, self.marks, self.coach)
+        sheet = Sheet(self.marks, self.coach)
         names, coaching = self.names, tag("div", self._tools(), self._reply())
         lists = [
-            "check" in names and sheet.check(self.host.draft),
-            "permutations" in names and sheet.orders(self.naming, "tracker" in names),
+            "check" in names and sheet.check(draft),
+            "permutations" in names and sheet.orders(self.chosen_row, "tracker" in names),
         ]
         return tag(
             "div",
@@ -232,21 +200,21 @@ class Notes:
         )
 
     def _tools(self) -> Html:
-        hint = button(self.coach.hint_label, "notes.hint")
+        hint = self.button(self.coach.hint_label, "hint")
         if self.names == ("check",):
             return buttons(hint)
         small = "mm-button mm-quiet"
         return tag(
             "div",
             buttons(
-                button(_("Check my notes"), "notes.check", primary=True),
+                self.button(_("Check my notes"), "check", primary=True),
                 hint,
-                button(_("Why?"), "notes.why", aria_pressed=self.asking),
+                self.button(_("Why?"), "why", aria_pressed=self.asking),
             ),
             buttons(
-                button(_("Undo"), "notes.undo", disabled=not self._earlier, class_=small),
-                button(_("Erase all"), "notes.erase", disabled=not self.marks, class_=small),
-                button(_("Fill in for me"), "notes.fill", class_=small),
+                self.button(_("Undo"), "undo", disabled=not self._earlier, class_=small),
+                self.button(_("Erase all"), "erase", disabled=not self.marks, class_=small),
+                self.button(_("Fill in for me"), "fill", class_=small),
             ),
             class_="mm-notes-tools",
         )
@@ -254,20 +222,10 @@ class Notes:
     def _reply(self) -> Html:
         return tag("div", self.coach.draw(self.asking), class_="mm-notes-reply", role="status")
 
-    def summary(self) -> str:
-        n = len(self.marks)
-        message = ngettext("Notes: {n} mark", "Notes: {n} marks", n)
-        return message.format(n=n) if self.names else ""
-
-    def picture(self) -> Html:
-        return tag("p", self.summary()) if self.names else join()
-
     def snapshot(self) -> State:
         return {**self.marks.stored(), "hints": self.hints_used}
 
     def restore(self, saved: State) -> None:
-        clues = self.host.clues
-        marks, hints = Marks.from_stored(saved, clues.rules), int(saved["hints"])
-        self.clear()
-        self._marks = marks.without(strike for strike in marks.struck if strike.row > len(clues))
-        self.hints_used = hints
+        marks = Marks.from_stored(saved, self.clues.rules)
+        self.marks = marks.without(s for s in marks.struck if s.row > len(self.clues))
+        self.hints_used = int(saved["hints"])

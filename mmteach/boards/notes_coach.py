@@ -18,7 +18,7 @@ from mmteach.proofs.verdicts import (
     CONTRADICTED,
     PROVED,
     UNPROVED,
-    Verdict,
+    MarkCheck,
     judge,
     judge_all,
     proved_marks,
@@ -26,8 +26,9 @@ from mmteach.proofs.verdicts import (
 from mmteach.show.forms import picture
 from mmteach.show.html import Html, join, tag
 from mmteach.show.proofs import stage_pictures
-from mmteach.ui.controls import Tone, button, buttons, folded, notice
+from mmteach.ui.controls import Tone, buttons, folded, notice
 from mmteach.ui.marking import badge, status_word
+from mmteach.ui.panel import Panel
 
 SHOWN_FAULTS = 4
 WORST_FIRST = (CONTRADICTED, UNPROVED, PROVED)
@@ -44,13 +45,13 @@ def spot_of(mark: Mark) -> Spot:
 class Coach:
     """One conversation about one set of clues."""
 
-    def __init__(self, clues: Clues) -> None:
-        self.clues = clues
-        self.verdicts: list[Verdict] = []
+    def __init__(self, clues: Clues, panel: Panel) -> None:
+        self.clues, self.panel = clues, panel
+        self.verdicts: list[MarkCheck] = []
         self._told: set[Fact] = set()  # from hints, but the notes have no room for them
-        self.fall_silent()
+        self.clear()
 
-    def fall_silent(self) -> None:
+    def clear(self) -> None:
         self._said = join()
         self.rows: tuple[int, ...] = ()
         self.pointed: set[Spot] = set()
@@ -65,12 +66,9 @@ class Coach:
         rows: Iterable[int] = (),
         about: Iterable[Mark] = (),
     ) -> None:
-        self.fall_silent()
+        self.clear()
         self._said = notice(*content, tone=tone)
         self.rows, self.pointed = tuple(sorted(set(rows))), set(map(spot_of, about))
-
-    def point_at(self, row: int) -> None:
-        self.rows = (row,)
 
     def draw(self, asking: bool) -> Html:
         if asking:
@@ -80,7 +78,7 @@ class Coach:
             return join(tag("p", prompt, class_="mm-notes-advice"), self._said)
         return self._said
 
-    def notice_marks(self, marks: Marks) -> None:
+    def marks_changed(self, marks: Marks) -> None:
         """Drop the verdicts on marks that have gone, and a hint that has been followed."""
         written = set(marks)
         kept = [verdict for verdict in self.verdicts if verdict.mark in written]
@@ -88,15 +86,15 @@ class Coach:
         if self._hint:
             wanted = self._hint.kind != "mark"
             if self._hint.facts and all((fact in written) == wanted for fact in self._hint.facts):
-                self.fall_silent()
+                self.clear()
         elif self._reporting and any(verdict.status != PROVED for verdict in kept):
             if changed:
                 self.open_verdict(0)
         elif self._said:
-            self.fall_silent()
+            self.clear()
 
     @contextmanager
-    def excusing(self) -> Iterator[None]:
+    def explaining_failure(self) -> Iterator[None]:
         """Say why there is no answer, where the board is too large or the rows cannot be right."""
         try:
             try:
@@ -112,7 +110,7 @@ class Coach:
     # "Check my notes"
 
     def check(self, marks: list[Mark]) -> None:
-        with self.excusing():
+        with self.explaining_failure():
             verdicts = judge_all(self.clues, marks)
             self.verdicts = sorted(verdicts, key=lambda verdict: WORST_FIRST.index(verdict.status))
             if not marks:
@@ -122,16 +120,16 @@ class Coach:
 
     def open_verdict(self, position: int) -> None:
         if position in range(len(self.verdicts)):
-            with self.excusing():
+            with self.explaining_failure():
                 self._report(self.verdicts[position])
 
-    def _report(self, opened: Verdict | None) -> None:
+    def _report(self, opened: MarkCheck | None) -> None:
         def item(position: int) -> Html:
             verdict = self.verdicts[position]
             is_open = verdict is opened
             label = join(badge(verdict.status), tag("span", str(verdict)))
-            opener = button(
-                label, "notes.reason", position, class_="mm-verdict", aria_expanded=is_open
+            opener = self.panel.button(
+                label, "reason", position, class_="mm-verdict", aria_expanded=is_open
             )
             return tag("li", opener, is_open and _reason(verdict))
 
@@ -160,14 +158,14 @@ class Coach:
     # "Why?"
 
     def explain(self, *facts: Fact) -> None:
-        with self.excusing():
+        with self.explaining_failure():
             verdicts = [judge(self.clues, fact) for fact in facts]
             rows = (row for verdict in verdicts for row in verdict.rows)
             self.say(map(self._answer, verdicts), rows=rows, about=facts)
 
     def explain_symbol(self, symbol: str) -> None:
         """Explain the best that is known of how often the symbol occurs."""
-        with self.excusing():
+        with self.explaining_failure():
             known = (mark for mark in proved_marks(self.clues) if isinstance(mark, Fact))
             facts = [fact for fact in known if spot_of(fact) == (symbol, None)]
             self.explain(*facts or [at_least(self.clues.rules, symbol, 1)])
@@ -175,7 +173,7 @@ class Coach:
     def explain_order(self, tried: Check) -> None:
         self.say(tried.reason, rows=tried.broken_rows[:1], about=[Strike(tried.code, 0)])
 
-    def _answer(self, verdict: Verdict) -> Html:
+    def _answer(self, verdict: MarkCheck) -> Html:
         fact = verdict.mark
         assert isinstance(fact, Fact)
         if verdict.settled:
@@ -204,7 +202,7 @@ class Coach:
         self, marks: list[Mark], has_room: Callable[[Fact], bool], *, guessing: bool, places: bool
     ) -> bool:
         """Give the next stage of a hint, or the first of a new one. False if nothing is new."""
-        with self.excusing():
+        with self.explaining_failure():
             strikes = judge_all(self.clues, (mark for mark in marks if isinstance(mark, Strike)))
             for verdict in strikes:
                 if verdict.status != PROVED:
@@ -229,7 +227,7 @@ class Coach:
         label = _("Take the mark back") if new.kind == "mark" else _("Write it down for me")
         self.say(
             said,
-            bool(to_mark) and buttons(button(label, "notes.follow")),
+            bool(to_mark) and buttons(self.panel.button(label, "follow")),
             rows=new.rows,
             about=to_mark,
         )
@@ -242,7 +240,7 @@ class Coach:
         given = self._hint
         if given is None or self._stage < len(given.stages) - 1:
             return marks
-        self.fall_silent()
+        self.clear()
         if given.kind == "mark":
             return marks.without(given.facts)
         for fact in filter(has_room, given.facts):
@@ -250,7 +248,7 @@ class Coach:
         return marks
 
 
-def _reason(verdict: Verdict) -> Html:
+def _reason(verdict: MarkCheck) -> Html:
     proof = verdict.proof
     said = picture(proof[0] if len(proof) == 1 else proof) if proof else verdict.reason
     return tag("div", said, class_="mm-reason")

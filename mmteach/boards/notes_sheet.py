@@ -21,7 +21,6 @@ from mmteach.show.helpers import (
     row_note,
 )
 from mmteach.show.html import Html, join, tag
-from mmteach.ui.controls import button
 from mmteach.ui.marking import Box, box_button, table, tracker
 
 MOST_SIFTED = 40_320
@@ -56,8 +55,13 @@ def _sifted(orders: Orders, cells: frozenset[Fact]) -> tuple[str, ...]:
 class Sheet:
     """One drawing of the marks, with the coach's verdicts pinned to them."""
 
-    def __init__(self, clues: Clues, marks: Marks, coach: Coach) -> None:
-        self.clues, self.rules, self.marks = clues, clues.rules, marks
+    def __init__(self, marks: Marks, coach: Coach) -> None:
+        self.clues, self.rules, self.marks, self.panel = (
+            coach.clues,
+            marks.rules,
+            marks,
+            coach.panel,
+        )
         self.marked, self.pointed = marks.tracker, coach.pointed
         self.statuses: dict[Spot, str] = {
             spot_of(verdict.mark): status
@@ -78,9 +82,9 @@ class Sheet:
 
     def _counts(self, symbol: str) -> object:
         def count(bound: str, n: int, is_set: bool, short: str, long: str) -> Html:
-            return button(
+            return self.panel.button(
                 short.format(n=n),
-                "notes.count",
+                "count",
                 symbol,
                 bound,
                 class_=["mm-bound", is_set and "mm-set"],
@@ -101,14 +105,14 @@ class Sheet:
 
     def _line(self, symbol: str) -> Html:
         label = _("Strike or clear all cells of {symbol}").format(symbol=name(symbol, self.rules))
-        box = Box(self.marked.state(symbol), ("notes.line", symbol))
+        box = Box(self.marked.state(symbol), (self.panel.named("line"), symbol))
         return box_button(peg(symbol, self.rules), label, "mm-line", box)
 
     def _cell(self, symbol: str, place: int) -> Box:
         state = self.marks.cell_state(symbol, place)
         return self._box(state, (symbol, place), "cell", symbol, place)
 
-    def orders(self, naming: int, has_tracker: bool) -> Html:
+    def orders(self, chosen_row: int, has_tracker: bool) -> Html:
         title = _("Permutation list")
         orders, listed = orders_to_list(self.clues, self.marks)
         if orders is None:
@@ -128,7 +132,7 @@ class Sheet:
             "orders",
             title,
             sifted,
-            bool(self.clues) and self._row_choice(naming),
+            bool(self.clues) and self._row_choice(chosen_row),
             tag("div", entries, class_="mm-orders mm-small"),
         )
 
@@ -142,13 +146,15 @@ class Sheet:
             message = _("The orders appear here once your hot {nouns} fill every place.")
         return message.format(length=length, nouns=noun(self.rules, 2))
 
-    def _row_choice(self, naming: int) -> Html:
+    def _row_choice(self, chosen_row: int) -> Html:
         rows = (
-            button(row, "notes.name_row", row, aria_pressed=row == naming, aria_label=row_note(row))
+            self.panel.button(
+                row, "name_row", row, aria_pressed=row == chosen_row, aria_label=row_note(row)
+            )
             for row in range(1, len(self.clues) + 1)
         )
         question = _("Choose a row, then click the orders that break it:")
-        guess, feedback = self.clues[naming - 1]
+        guess, feedback = self.clues[chosen_row - 1]
         chosen = [pegs(guess, self.rules), key_pegs(feedback, self.rules, words=True)]
         choice = tag("div", tag("span", rows), tag("span", chosen), class_="mm-row-choice mm-small")
         return join(tag("p", question, class_="mm-notes-advice"), choice)
@@ -172,7 +178,7 @@ class Sheet:
 
     def _box(self, state: str, spot: Spot, action: str, *arguments: object) -> Box:
         look = "mm-pointed" if spot in self.pointed else ""
-        return Box(state, (f"notes.{action}", *arguments), self.statuses.get(spot, ""), look)
+        return Box(state, (self.panel.named(action), *arguments), self.statuses.get(spot, ""), look)
 
 
 def _part(kind: str, title: str, advice: str, *content: object) -> Html:

@@ -23,11 +23,7 @@ SLIM_PLACES = 5  # such a board leaves room for the notes beside it, and so may 
 class Pegboard(Widget):
     assets: ClassVar[tuple[str, ...]] = (*RowEditor.assets, *Notes.assets, "boards/pegboard")
 
-    tools: ClassVar[tuple[str, ...]] = ("new", "give_up", "show")
-    """The actions whose messages stand under the tools."""
-
     editor: RowEditor
-    notes: Notes
 
     @property
     def clues(self) -> Clues:
@@ -36,11 +32,6 @@ class Pegboard(Widget):
     @property
     def rules(self) -> Rules:
         return self.clues.rules
-
-    @property
-    def draft(self) -> str:
-        """The row being built, for the consistency check in the notes."""
-        return "" if self.editor.covered else self.editor.code
 
     def entered(self) -> str:
         """The row that the player has submitted."""
@@ -78,7 +69,7 @@ class Pegboard(Widget):
 
     def draw_table(self, board: Html, tools: Html, *beside: object) -> Html:
         """The board, with the tools and everything else beside it; on a phone, under it."""
-        side = tag("div", tools, self.notices(*self.tools), beside, class_="mm-beside")
+        side = tag("div", tools, self.notices("new", "give_up"), beside, class_="mm-beside")
         slim = self.rules.length <= SLIM_PLACES
         return tag("div", board, side, class_=["mm-tabletop", slim and "mm-slim"])
 

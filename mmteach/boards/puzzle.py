@@ -1,20 +1,21 @@
 """A puzzle on the board: finished rows that leave one answer."""
 
-from typing import Literal
+from contextlib import suppress
 
-from mmteach._base.errors import AmbiguousError
+from mmteach._base.errors import AmbiguousError, InputError
 from mmteach._base.i18n import _, pgettext
+from mmteach._base.typed import quoted
 from mmteach.boards.notes import Notes
 from mmteach.boards.pegboard import NoteNames, Pegboard, how_to_play, note_names
 from mmteach.game.clues import Clues
 from mmteach.game.dice import Seed
 from mmteach.game.rules import DIGITS, Rules
-from mmteach.game.scoring import feedback_for
 from mmteach.game.spelling import read_code
 from mmteach.game.words import noun
 from mmteach.helpers import check
 from mmteach.proofs.puzzles import LEVELS, Puzzle, puzzle
-from mmteach.saving.outcome import Outcome
+from mmteach.saving.documents import digest
+from mmteach.saving.outcome import Status
 from mmteach.saving.work import State
 from mmteach.show.forms import picture
 from mmteach.show.game import rows_picture
@@ -30,6 +31,8 @@ class PuzzleBoard(Pegboard):
     `level` and `seed` then choose the first puzzle.
     """
 
+    judged = True
+
     def __init__(
         self,
         source: Puzzle | Clues | Rules | str = DIGITS,
@@ -40,7 +43,8 @@ class PuzzleBoard(Pegboard):
         key: str | None = None,
     ) -> None:
         self.free_rules = source if isinstance(source, Rules) else None
-        self._verdict = Outcome().status
+        self._note_names = note_names(notes)
+        self._seen: set[str] = set()  # the puzzles whose answers have been shown
         if isinstance(source, Rules):
             self._begin(puzzle(source, level=level, seed=seed))
         elif isinstance(source, Clues):
@@ -48,7 +52,6 @@ class PuzzleBoard(Pegboard):
         else:
             self._begin(source if isinstance(source, Puzzle) else Puzzle.from_id(source))
         self._has_id = not isinstance(source, Clues)
-        self.notes = Notes(self, note_names(notes), guessing=False, on_fill=self._filled_in)
         setup = Clues(self.rules) if self.free_rules else f"{self.clues}\n{self.puzzle.goal}"
         super().__init__(key=key, setup=str(setup))
 
@@ -65,38 +68,39 @@ class PuzzleBoard(Pegboard):
             raise AmbiguousError(message)
         self.puzzle = given
         self.editor = RowEditor(self.rules)
-        self._ending = Outcome()
-        self._explaining = self._helped = False
-        self._broken: tuple[int, ...] = ()
+        self.notes = Notes(self.clues, self._note_names, guessing=False, on_fill=self._give_away)
+        self._ending: Status = "tried"  # of this attempt; the outcome is that of all attempts
+        self._explaining = False
+        self._wrong = ""
 
     @property
     def _over(self) -> bool:
-        return self._ending.status != "tried"
+        return self._ending != "tried"
 
     def do_submit(self) -> None:
         if self._over:
             return
         code, answer = read_code(self.entered(), self.rules), self.puzzle.solution
         if code == answer or (self.puzzle.goal == "symbols" and sorted(code) == sorted(answer)):
-            self._end("solved")
+            self._ending = "solved"
+            self._outcome = self._outcome.solved(afresh=digest(str(self.clues)) not in self._seen)
         else:
-            earlier = (mistake for mistake in self._ending.mistakes if mistake != code)
-            self._ending = Outcome(mistakes=(*earlier, code))
-            self._broken, reason = self._objection(code)
-            self.tell(reason, "bad")
+            self._wrong, self._outcome = code, self._outcome.missed(code)
+            self.tell(self._objection(code)[1], "bad")
 
     def _objection(self, code: str) -> tuple[tuple[int, ...], str]:
         """The row that a wrong answer breaks, and how."""
+        tried = check(code, self.clues)
         if self.puzzle.goal == "code":
-            tried = check(code, self.clues)
             return tried.broken_rows[:1], tried.reason
         nouns = noun(self.rules, self.rules.length)
-        for row, (guess, feedback) in enumerate(self.clues, 1):
-            if (total := feedback_for(code, guess).total) != feedback.total:
+        for row in tried.broken_rows:
+            total, got = tried.would[row - 1].total, self.clues[row - 1].feedback.total
+            if total != got:
                 message = _(
                     "With these {nouns}, row {row} would total {total}. But it totals {got}."
                 )
-                return (row,), message.format(nouns=nouns, row=row, total=total, got=feedback.total)
+                return (row,), message.format(nouns=nouns, row=row, total=total, got=got)
         message = _("These {nouns} give the right totals, but no order of them fits every row.")
         return (), message.format(nouns=nouns)
 
@@ -106,51 +110,37 @@ class PuzzleBoard(Pegboard):
             return
         self._explaining = not self._explaining
         if not self._over:
-            self._end("shown")
+            self._ending = "shown"
+            self._give_away()
 
-    def _end(self, status: Literal["shown", "solved"]) -> None:
-        """For homework the first ending counts, since starting over brings the same puzzle."""
-        self._ending, self._broken = Outcome(status, self._ending.mistakes), ()
-        if self._verdict == "tried" or (
-            self.free_rules and status == "solved" and not self._helped
-        ):
-            self._verdict = status
-
-    def _filled_in(self) -> None:
-        """All that the rows prove is the answer, so homework counts it as shown."""
-        self._helped = True
-        if self._verdict == "tried":
-            self._verdict = "shown"
+    def _give_away(self) -> None:
+        """The learner has seen the answer. "Fill in for me" shows it too."""
+        self._seen.add(digest(str(self.clues)))
+        self._outcome = self._outcome.shown()
 
     def do_again(self, sure: bool = False) -> None:
         if not sure:
             self.confirm(_("Start over? Your notes will be gone."), _("Yes, start over"), "again")
-            return
-        mistakes = self._ending.mistakes
-        self._open(self.puzzle)
-        self._ending = Outcome(mistakes=mistakes)
+        else:
+            self._begin(self.puzzle)
 
     def do_new(self, level: int, sure: bool = False) -> None:
         if self.notes.marks and not (sure or self._over):
             question = _("Start a new puzzle? This one and its notes will be gone.")
             self.confirm(question, _("Yes, a new puzzle"), "new", level)
         else:
-            self._open(puzzle(self.free_rules or self.rules, level=level))
+            self._begin(puzzle(self.free_rules or self.rules, level=level))
 
     def do_open(self, typed: str) -> None:
-        self._open(Puzzle.from_id(typed))
-
-    def _open(self, given: Puzzle) -> None:
-        self._begin(given)
-        self.notes.clear()
+        self._begin(Puzzle.from_id(typed))
 
     def draw(self) -> Html:
-        wrong_now = self.editor.code in self._ending.mistakes[-1:]
+        wrong = self._wrong and self._wrong == self.editor.code and not self._over
         board = self.draw_board(
             self.puzzle.solution if self._over else None,
             self._result() if self._over else self.draw_tray("?", _("Check")),
             self.notices(),
-            lit=self.notes.lit_rows or (self._broken if wrong_now else ()),
+            lit=self.notes.lit_rows or (self._objection(self._wrong)[0] if wrong else ()),
             row_buttons=not self._over,
         )
         tools = buttons(
@@ -164,13 +154,13 @@ class PuzzleBoard(Pegboard):
                 join(tag("p", self.puzzle.task, class_="mm-title"), tools),
                 tag("div", self._explaining and picture(self.puzzle.proof)),
                 self._label(),
-                self.notes.draw(),
+                self.notes.draw(self.editor.code),
                 how_to_play(self.puzzle.task, self.rules),
             ),
         )
 
     def _result(self) -> Html:
-        solved = self._ending.status == "solved"
+        solved = self._ending == "solved"
         headline = _("Solved!") if solved else _("The answer is at the top.")
         level = self.free_rules and min(max(self.puzzle.level, 1), LEVELS[-1])
         return tag(
@@ -208,16 +198,29 @@ class PuzzleBoard(Pegboard):
             return tag("p", _("Run this cell to play."), " ", self.summary())
         return join(tag("p", self.puzzle.task), rows_picture(self.clues))
 
-    def outcome(self) -> Outcome:
-        return Outcome(self._verdict, self._ending.mistakes)
+    def wording(self) -> str:
+        level = _("Level {level}").format(level=self.puzzle.level)
+        return self.summary() if self.free_rules else f"{level}: {self.puzzle.task}"
+
+    def rows_given(self) -> Clues | None:
+        return None if self.free_rules else self.clues
+
+    def answer_in_words(self) -> str:
+        return "" if self.free_rules else self.puzzle.solution
+
+    def mistake_in_words(self, mistake: str) -> str:
+        if not self.free_rules and self.puzzle.goal == "code":
+            with suppress(InputError, IndexError):  # a mistake from another edition of the lesson
+                row = check(mistake, self.clues).broken_rows[0]
+                return _("{code}, which breaks row {row}").format(code=quoted(mistake), row=row)
+        return quoted(mistake)
 
     def snapshot(self) -> State:
         return {
             "clues": str(self.clues),
             "goal": self.puzzle.goal,
-            "status": self._ending.status,
-            "mistakes": list(self._ending.mistakes),
-            "verdict": self._verdict,
+            "status": self._ending,
+            "seen": sorted(self._seen),
             "explaining": self._explaining,
             "editor": self.editor.snapshot(),
             "notes": self.notes.snapshot(),
@@ -225,7 +228,10 @@ class PuzzleBoard(Pegboard):
 
     def restore(self, saved: State) -> None:
         self._begin(Puzzle(Clues.parse(saved["clues"]), saved["goal"]))
-        self._ending = Outcome(saved["status"], tuple(saved["mistakes"]))
-        self._verdict, self._explaining = saved["verdict"], bool(saved["explaining"])
+        self._ending, self._explaining = saved["status"], bool(saved["explaining"])
+        # Older files lack this list. If one says "shown", that may be about this very puzzle.
+        self._seen = set(
+            saved.get("seen", [digest(str(self.clues))] * (self._outcome.status == "shown"))
+        )
         self.editor.restore(saved["editor"])
         self.notes.restore(saved["notes"])

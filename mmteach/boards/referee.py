@@ -1,4 +1,4 @@
-"""The panel that finds wrong feedback and offers to mend it."""
+"""The panel that finds wrong feedback and offers to correct it."""
 
 from functools import cached_property
 
@@ -15,10 +15,11 @@ from mmteach.show.forms import picture
 from mmteach.show.game import key_pegs, pegs
 from mmteach.show.html import Html, join, tag
 from mmteach.show.referee import clash, mends_picture, verdict
-from mmteach.ui.controls import button, field, folded, form, notice, submit
+from mmteach.ui.controls import button, field, folded, notice, submit
+from mmteach.ui.panel import Panel
 
 
-class Referee:
+class Referee(Panel):
     """Judges one set of clues. Its widget must have `do_mend(row, exact, misplaced)`."""
 
     def __init__(self, clues: Clues, secret: str | None = None) -> None:
@@ -47,7 +48,7 @@ class Referee:
         except TooLargeError:
             return None
 
-    def draw(self, notices: object = None) -> Html:
+    def draw(self) -> Html:
         """The case against clues that no code fits."""
         alarm = tag("strong", _("No code fits, so some feedback is wrong."))
         if self.rows:
@@ -63,7 +64,7 @@ class Referee:
             notice(alarm, " ", bool(self.rows) and clash(self.rows), tone="warn"),
             tag("div", self.secret is None and findings),
             tag("p", _("Do you know the secret? Then the referee can name the wrong rows.")),
-            self.draw_check(notices),
+            self.draw_check(),
             class_="mm-referee",
             data_key="referee",
         )
@@ -75,10 +76,10 @@ class Referee:
         title = _("Why rows {rows} cannot all be right").format(rows=all_of(self.rows))
         return folded(title, picture(self._argument), open=True)
 
-    def draw_check(self, notices: object = None) -> Html:
+    def draw_check(self) -> Html:
         """A field for the secret, and the rows that it shows to be wrong."""
-        asking = form("referee.reveal", field(_("The secret"), "secret"), submit(_("Check")))
-        return join(asking, tag("div", notices), tag("div", self._ruling(), role="status"))
+        asking = self.form("reveal", field(_("The secret"), "secret"), submit(_("Check")))
+        return join(asking, tag("div", self._ruling(), role="status"))
 
     def _ruling(self) -> Html | None:
         if self.secret is None:

@@ -6,7 +6,6 @@ from mmteach._base.i18n import _, ngettext, number, pgettext
 from mmteach.game.clues import Clues, require_clues
 from mmteach.game.words import feedback_words
 from mmteach.minimax import Partition
-from mmteach.saving.outcome import Outcome
 from mmteach.saving.work import State
 from mmteach.show.forms import text
 from mmteach.show.game import key_pegs, pegs, rows_picture
@@ -22,15 +21,16 @@ from mmteach.show.reviews import (
     skill_label,
 )
 from mmteach.strategies.reviews import ReviewedRow, review
-from mmteach.ui.controls import button, buttons, folded, notice
+from mmteach.ui.controls import buttons, folded, notice
 from mmteach.ui.editor import RowEditor
+from mmteach.ui.panel import Panel
 from mmteach.ui.widget import Widget
 
 SHOWN_TRIES = 3
 
 
-class ReviewPanel:
-    """A panel. Its host keeps it as `review`, and lends it the `editor` for trying moves again."""
+class ReviewPanel(Panel):
+    """Its widget lends it the `editor`, for trying moves again."""
 
     assets = ("boards/review",)
 
@@ -98,7 +98,7 @@ class ReviewPanel:
         luck = move.luck != "none" and [", ", luck_word(move.luck)]
         verdict = [skill_label(move.skill), " ", tag("span", narrowing(move), luck)]
         content = [tag("span", row), " ", tag("span", verdict)]
-        return button(content, "review.row", move.number, aria_pressed=move.number == self.row)
+        return self.button(content, "row", move.number, aria_pressed=move.number == self.row)
 
     def _detail(self, move: ReviewedRow) -> Html:
         title = ngettext(
@@ -155,8 +155,8 @@ class ReviewPanel:
         hidden = move.number not in self.revealed
         return join(
             tag("p", question),
-            self.editor.draw(_("Try it"), "review.retry"),
-            hidden and buttons(button(_("Show the best guess"), "review.reveal")),
+            self.editor.draw(_("Try it"), self.named("retry")),
+            hidden and buttons(self.button(_("Show the best guess"), "reveal")),
         )
 
 
@@ -198,9 +198,6 @@ class GameReview(Widget):
 
     def picture(self) -> Html:
         return join(rows_picture(self.clues), tag("p", _("Run this cell to review the game.")))
-
-    def outcome(self) -> Outcome:
-        return Outcome("tried")
 
     def snapshot(self) -> State:
         panel = self.review

@@ -1,26 +1,26 @@
 """The playable Jotto board."""
 
+from dataclasses import replace
+
 from mmteach._base.errors import ContradictionError, InputError, RulesError
-from mmteach._base.i18n import _, ngettext, number, pgettext
-from mmteach.boards.results import records_line
+from mmteach._base.i18n import _, number, pgettext
+from mmteach.boards.play import AnyGame
+from mmteach.boards.series import Series
 from mmteach.game.dice import Dice, Seed
 from mmteach.jotto.clues import Clues, require_candidates, require_clues, score
 from mmteach.jotto.notes import LetterNotes
 from mmteach.jotto.pictures import rows_table, score_words, word_picture
 from mmteach.jotto.words import LENGTH, Words, as_words, capitals
 from mmteach.saving.documents import digest
-from mmteach.saving.outcome import Outcome
-from mmteach.saving.records import add_record, records
-from mmteach.saving.veil import unveil, veil
+from mmteach.saving.veil import unveil
 from mmteach.saving.work import State
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag, unseen
 from mmteach.ui import marking
 from mmteach.ui.controls import Tone, action, button, buttons, field, form, notice, submit
-from mmteach.ui.widget import Widget
 
 
-class Board(Widget):
+class Board(Series[AnyGame[Clues]]):
     """A game of Jotto. `board.clues` is the game so far.
 
     `clues` are rows to start from, `secret` is the first game's word, and a `seed` gives a whole
@@ -29,9 +29,7 @@ class Board(Widget):
 
     assets = (*marking.ASSETS, "jotto/board")
 
-    clues: Clues
     notes: LetterNotes
-    _secret: str
 
     def __init__(
         self,
@@ -43,22 +41,20 @@ class Board(Widget):
         key: str | None = None,
     ) -> None:
         self._start = _starting_clues(words, clues)
-        self._seed, self._round, self._solved = seed, 1, False
-        self._chosen = None if secret is None else _checked_secret(secret, self._start)
-        self._begin(self._chosen or self._dealt())
-        self._kind = f"jotto {digest(*self._start.words.secrets)}"
-        self._records = records(self._kind)
+        self._list = digest(*self._start.words.secrets)
+        self._seed, self._chosen = seed, secret is not None
+        self._begin(self._deal(seed, secret))
         rows = [list(row) for row in self._start]
-        chosen = digest(str(self._chosen), str(seed))
-        super().__init__(key=key, setup=f"{self._kind} {rows} {chosen}")
+        chosen = digest(str(self._game.secret if self._chosen else None), str(seed))
+        super().__init__(key=key, setup=f"{self._kind()} {rows} {chosen}")
+
+    @property
+    def clues(self) -> Clues:
+        return self._game.clues
 
     @property
     def over(self) -> bool:
-        return self.clues.won or self._given_up
-
-    @property
-    def _played(self) -> int:
-        return len(self.clues) - len(self._start)
+        return self._game.over
 
     def do_guess(self, word: str) -> None:
         if self.over:
@@ -70,57 +66,27 @@ class Board(Widget):
                 raise RulesError(message.format(word=capitals(guess)))
         except InputError as error:
             raise type(error)(" ".join([str(error), _("This costs you no turn.")])) from error
-        self.clues = self.clues.add(guess, score(self._secret, guess), won=guess == self._secret)
-        self.notes.fall_silent()
-        if self.clues.won:
-            self._solved = True
-            self._record()
-
-    def do_give_up(self, sure: bool = False) -> None:
-        if self.over:
-            return
-        if not sure:
-            self._confirm(_("Give up and see the word?"), _("Yes, show the word"), "give_up")
-            return
-        self._given_up = True
-        self.notes.fall_silent()
-        self._record()
-
-    def do_new(self, sure: bool = False) -> None:
-        if not sure and not self.over and (self._played or self.notes.marks):
-            question = _("Start a new game? This one and its notes will be gone.")
-            self._confirm(question, _("Yes, start a new game"), "new")
-        elif self._chosen and self._round == 1 and not self.over:
-            self._begin(self._chosen)
-        else:
-            self._round += self.over or self._played > 0
-            self._begin(self._dealt())
-
-    def do_dismiss(self) -> None:
-        """The answer "no" to a question: any action takes the question away."""
+        self._advance(_after(self._game, guess))
 
     def tell(self, message: object, tone: Tone = "info") -> None:
         """A word that the list lacks is nobody's fault, so it is not shown in red."""
         super().tell(message, "info" if tone == "bad" else tone)
 
-    def _confirm(self, question: str, yes: str, name: str) -> None:
-        no = button(_("No, keep going"), "dismiss")
-        self.tell(join(tag("p", question), buttons(button(yes, name, True), no)), "warn")
+    def _ask_to_give_up(self) -> None:
+        self.confirm(_("Give up and see the word?"), _("Yes, show the word"), "give_up")
 
-    def _dealt(self) -> str:
-        candidates = require_candidates(self._start)
-        first = self._seed is None or self._round == 1
-        dice = Dice(1, self._seed if first else f"{self._seed} {self._round}")
-        return candidates[int(dice.fractions()[0] * len(candidates))]
+    def _deal(self, seed: Seed, secret: str | None = None) -> AnyGame[Clues]:
+        if secret is None:
+            candidates = require_candidates(self._start)
+            secret = candidates[int(Dice(1, seed).fractions()[0] * len(candidates))]
+        return AnyGame(self._start, _checked_secret(secret, self._start), len(self._start))
 
-    def _begin(self, secret: str) -> None:
-        self.clues, self._given_up = self._start, False
-        self._secret, self._veiled = secret, veil(secret)
-        self.notes = LetterNotes(self)
+    def _kind(self) -> str:
+        return f"jotto {self._list}"
 
-    def _record(self) -> None:
-        if self._played and not self._start:
-            self._records = add_record(self._kind, self._played, won=self.clues.won)
+    def _begin(self, game: AnyGame[Clues]) -> None:
+        super()._begin(game)
+        self.notes = LetterNotes(game.clues)
 
     def draw(self) -> Html:
         rules = _(
@@ -128,7 +94,11 @@ class Board(Widget):
             "A guess scores 1 for each letter in common, wherever it stands."
         )
         hidden = tag("span", [tag("span", "?", class_="mm-letter")] * LENGTH, class_="mm-word")
-        secret = word_picture(self._secret) if self.over else tag("span", hidden, aria_hidden=True)
+        secret = (
+            word_picture(str(self._game.secret))
+            if self.over
+            else tag("span", hidden, aria_hidden=True)
+        )
         words = [self._marked(row.guess) for row in self.clues]
         board = tag(
             "div",
@@ -138,11 +108,8 @@ class Board(Widget):
             self._result() if self.over else self._entry(),
             tag("div", unseen(self._latest()), role="status"),
             self.notices(),
-            buttons(
-                button(_("New game"), "new"), button(_("Give up"), "give_up", disabled=self.over)
-            ),
-            self._records.played > 0 and tag("p", records_line(self._records), class_="mm-faint"),
-            self._records.problem and notice(self._records.problem, tone="warn"),
+            buttons(self.draw_series_buttons()),
+            self.draw_records(),
         )
         return tag("div", board, self.notes.draw(playing=not self.over), class_="mm-jotto")
 
@@ -151,7 +118,13 @@ class Board(Widget):
 
         def face(letter: str) -> Html:
             look = ["mm-letter", f"mm-{self.notes.state(letter)}"]
-            return tag("span", capitals(letter), class_=look, **action("notes.mark", letter))
+            return tag(
+                "span",
+                capitals(letter),
+                class_=look,
+                data_repeats=True,
+                **action("notes.mark", letter),
+            )
 
         return word_picture(word, [face(letter) for letter in word])
 
@@ -163,51 +136,41 @@ class Board(Widget):
     def _result(self) -> Html:
         again = button(_("Play again"), "new", True, primary=True, data_autofocus=True)
         tone: Tone = "good" if self.clues.won else "info"
-        return notice(tag("p", tag("strong", self._standing())), buttons(again), tone=tone)
-
-    def _standing(self) -> str:
-        """One sentence that never names the word."""
-        if self.clues.won:
-            found = ngettext("Cracked with {n} guess!", "Cracked in {n} guesses!", len(self.clues))
-            return found.format(n=len(self.clues))
-        return _("You gave up.") if self._given_up else _("Take as many guesses as you need.")
+        return notice(tag("p", tag("strong", self.standing())), buttons(again), tone=tone)
 
     def _latest(self) -> str:
         """What a screen reader says after a guess."""
-        if self.over or not self._played:
-            return self._standing() * self.over
+        if self.over or not self._game.played:
+            return self.standing() * self.over
         row = self.clues[-1]
         return f"{capitals(row.guess)}: {row.score} {score_words(row)}"
 
     def summary(self) -> str:
-        return "\n".join(["Jotto", text(self.clues), self._standing()])
+        return "\n".join(["Jotto", text(self.clues), self.standing()])
 
     def picture(self) -> Html:
         return join(picture(self.clues), tag("p", _("Run this cell to play.")))
 
-    def outcome(self) -> Outcome:
-        return Outcome("solved" if self._solved else "shown" if self.over else "tried")
-
     def snapshot(self) -> State:
         return {
             "guesses": [row.guess for row in self.clues.rows[len(self._start) :]],
-            "secret": self._veiled,
-            "given_up": self._given_up,
-            "round": self._round,
-            "solved": self._solved,
+            **super().snapshot(),
             "marks": dict(sorted(self.notes.marks.items())),
         }
 
     def restore(self, saved: State) -> None:
-        secret = _checked_secret(unveil(saved["secret"]), self._start)
-        self._begin(secret)
-        self._veiled, self._given_up = saved["secret"], bool(saved["given_up"])
-        self._round, self._solved = int(saved["round"]), bool(saved["solved"])
+        game = self._deal(None, unveil(saved["secret"]))
         for guess in saved["guesses"]:
-            self.clues = self.clues.add(guess, score(secret, guess), won=guess == secret)
+            game = _after(game, guess)
+        self._begin(game.give_up() if saved["given_up"] else game)
+        super().restore(saved)
         marks = saved["marks"]
         self.notes.marks = {x: bool(marks[x]) for x in self.clues.words.alphabet if x in marks}
-        self._records = records(self._kind)
+
+
+def _after(game: AnyGame[Clues], guess: str) -> AnyGame[Clues]:
+    scored = game.clues.add(guess, score(str(game.secret), guess), won=guess == game.secret)
+    return replace(game, clues=scored)
 
 
 def _starting_clues(words: Words | str | None, clues: Clues | None) -> Clues:

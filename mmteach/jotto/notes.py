@@ -1,7 +1,5 @@
 """The notes beside the Jotto board: the learner's marks, and help when it is asked for."""
 
-from typing import Protocol
-
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import _, all_of, ngettext, number
 from mmteach._base.typed import quoted
@@ -15,37 +13,38 @@ from mmteach.proofs.verdicts import CONTRADICTED, PROVED, UNPROVED
 from mmteach.show.forms import picture
 from mmteach.show.helpers import state_word, tiles
 from mmteach.show.html import Html, join, tag
-from mmteach.ui.controls import Tone, button, buttons, folded, notice
+from mmteach.ui.controls import Tone, buttons, folded, notice
 from mmteach.ui.marking import Box, status_word, tile_button
+from mmteach.ui.panel import Panel
 
 MOST_WORDS = 60
 MOST_FAULTS = 3
 
 
-class Host(Protocol):
-    clues: Clues
+class LetterNotes(Panel):
+    """The notes see the rows, and never the secret."""
 
-
-class LetterNotes:
-    """It reads the host's clues and never sees the secret."""
-
-    def __init__(self, host: Host) -> None:
-        self.host = host
+    def __init__(self, clues: Clues) -> None:
         self.marks: dict[str, bool] = {}  # True for hot, False for cold
-        self.fall_silent()
+        self.follow(clues)
 
-    def fall_silent(self) -> None:
+    def follow(self, clues: Clues) -> None:
+        """The game has gone on. The marks stay, and what was said about them goes."""
+        self.clues = clues
+        self._clear_reply()
+
+    def _clear_reply(self) -> None:
         self.lit_rows: tuple[int, ...] = ()
         self.verdicts: dict[str, Judgement] = {}
         self._reply: Html | None = None
-        self._nudged = False
+        self._half_hinted = False
 
     def state(self, letter: str) -> str:
         return {True: "hot", False: "cold", None: "open"}[self.marks.get(letter)]
 
     def do_mark(self, letter: str) -> None:
         """Open, cold, hot and round again. Cold comes first, as most letters are."""
-        if letter not in set(self.host.clues.words.alphabet):
+        if letter not in set(self.clues.words.alphabet):
             message = _("Type letters of the alphabet, such as A B C, not {text}.")
             raise UnreadableError(message.format(text=quoted(str(letter))))
         if self.marks.get(letter):
@@ -53,14 +52,14 @@ class LetterNotes:
         else:
             self.marks[letter] = letter in self.marks
         self.verdicts.pop(letter, None)
-        self._nudged = False
+        self._half_hinted = False
 
     def do_check(self) -> None:
-        self.fall_silent()
+        self._clear_reply()
         if not self.marks:
             self._say(_("There is nothing to check yet. Mark what the rows tell you."))
             return
-        clues = self.host.clues
+        clues = self.clues
         self.verdicts = {each: judge(clues, each, hot) for each, hot in sorted(self.marks.items())}
         faults = self._with_status(CONTRADICTED) + self._with_status(UNPROVED)
         sound = self._with_status(PROVED) + self._with_status(LISTED)
@@ -77,8 +76,8 @@ class LetterNotes:
 
     def do_hint(self) -> None:
         """First where to look, then the step itself."""
-        nudged, clues = self._nudged, self.host.clues
-        self.fall_silent()
+        nudged, clues = self._half_hinted, self.clues
+        self._clear_reply()
         proved = hot_cold(clues, word_list=True)
         if any(proved.state(letter) != self.state(letter) for letter in self.marks):
             self.do_check()
@@ -93,22 +92,22 @@ class LetterNotes:
         else:
             self._say(_next_move(clues, counted.hot))
             return
-        self.lit_rows, self._nudged = rows, bool(rows) and not nudged
+        self.lit_rows, self._half_hinted = rows, bool(rows) and not nudged
         look = ngettext("Look at row {rows}.", "Look at rows {rows} together.", len(rows))
-        self._say(look.format(rows=all_of(rows)) if self._nudged else reason)
+        self._say(look.format(rows=all_of(rows)) if self._half_hinted else reason)
 
     def do_fitting(self) -> None:
-        self.fall_silent()
-        words = self.host.clues.candidates()
+        self._clear_reply()
+        words = self.clues.candidates()
         count = ngettext("{n} word still fits.", "{n} words still fit.", len(words))
         listing = word_list(words, MOST_WORDS)
         self._say(tag("p", count.format(n=number(len(words)))), folded(_("Show them"), listing))
 
     def do_suggest(self) -> None:
-        self.fall_silent()
-        piles = partition(suggest(self.host.clues), self.host.clues)
+        self._clear_reply()
+        piles = partition(suggest(self.clues), self.clues)
         why = _("Minimax: no everyday word has a smaller largest pile than this one.")
-        if self.host.clues.words.own:
+        if self.clues.words.own:
             why = _("Minimax: no word of your own list has a smaller largest pile than this one.")
         self._say(tag("p", why if piles.count > 1 else _("Only one word fits.")), picture(piles))
 
@@ -134,7 +133,7 @@ class LetterNotes:
     def draw(self, *, playing: bool) -> Html:
         def one(letter: str) -> Html:
             status = _plain(self.verdicts[letter].status) if letter in self.verdicts else ""
-            box = Box(self.state(letter), ("notes.mark", letter), status)
+            box = Box(self.state(letter), (self.named("mark"), letter), status)
             return tile_button(letter_face(letter), capitals(letter), box)
 
         return tag(
@@ -145,16 +144,14 @@ class LetterNotes:
                 _("Click once for cold, twice for hot, a third time to clear."),
                 class_="mm-faint",
             ),
-            tiles(map(one, self.host.clues.words.alphabet)),
+            tiles(map(one, self.clues.words.alphabet)),
             buttons(
-                button(_("Check my notes"), "notes.check"),
-                button(
-                    _("More help") if self._nudged else _("Hint"),
-                    "notes.hint",
-                    disabled=not playing,
+                self.button(_("Check my notes"), "check"),
+                self.button(
+                    _("More help") if self._half_hinted else _("Hint"), "hint", disabled=not playing
                 ),
-                button(_("Words that fit"), "notes.fitting", disabled=not playing),
-                button(_("Suggest a word"), "notes.suggest", disabled=not playing),
+                self.button(_("Words that fit"), "fitting", disabled=not playing),
+                self.button(_("Suggest a word"), "suggest", disabled=not playing),
             ),
             tag("div", self._reply, role="status"),
             class_="mm-jotto-notes",

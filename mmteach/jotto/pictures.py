@@ -9,7 +9,8 @@ from mmteach.jotto.minimax import Piles
 from mmteach.jotto.words import LENGTH, Words, capitals
 from mmteach.show.chart import bar, columns
 from mmteach.show.forms import picture, text
-from mmteach.show.helpers import STATES, state_word, tile, tiles
+from mmteach.show.game import and_more, numbered_rows
+from mmteach.show.helpers import by_state, tile, tiles
 from mmteach.show.html import Html, join, tag, unseen
 
 FEW = 40  # up to so many candidates, the piles show what is in them
@@ -23,8 +24,7 @@ def word_picture(word: str, faces: Sequence[Html] | None = None) -> Html:
 
 
 def word_list(words: Sequence[str], most: int) -> Html:
-    more = _("… and {n} more").format(n=number(len(words) - most))
-    items = [*map(capitals, words[:most]), *[more] * (len(words) > most)]
+    items = [*map(capitals, words[:most]), *[and_more(len(words) - most)] * (len(words) > most)]
     return tag("ul", (tag("li", item) for item in items), class_="mm-word-list")
 
 
@@ -36,17 +36,11 @@ def score_words(row: Row) -> str:
 
 def rows_table(clues: Clues, words: Sequence[Html], lit: Container[int] = ()) -> Html:
     """The rows, with each guess drawn as in `words`."""
-    rows = (
-        tag(
-            "tr",
-            tag("th", _("Row {n}").format(n=n), scope="row"),
-            tag("td", word),
-            tag("td", tag("strong", row.score), " ", score_words(row), class_="mm-in-common"),
-            class_=[n in lit and "mm-lit"],
-        )
-        for n, (row, word) in enumerate(zip(clues, words, strict=True), start=1)
+    scores = (join(tag("strong", row.score), " ", score_words(row)) for row in clues)
+    pairs = zip(words, scores, strict=True)
+    return numbered_rows(
+        ([word, tag("div", said, class_="mm-in-common")] for word, said in pairs), lit
     )
-    return tag("table", tag("tbody", rows), class_="mm-table mm-rows")
 
 
 @text.register
@@ -92,10 +86,7 @@ def letter_face(letter: str) -> Html:
 
 @text.register
 def _letters_text(letters: Letters) -> str:
-    groups = zip(STATES, (letters.hot, letters.cold, letters.open), strict=True)
-    return "\n".join(
-        f"{state_word(state) + ':':6} {' '.join(capitals(group)) or '–'}" for state, group in groups
-    )
+    return by_state(" ".join(capitals(each)) for each in (letters.hot, letters.cold, letters.open))
 
 
 @picture.register

@@ -109,6 +109,3 @@ def proved_marks(clues: Clues) -> Marks:
             if verdict.settled:
                 marks = marks.with_fact(verdict.settled)
     return marks
-
-
-Verdict = MarkCheck

@@ -1,6 +1,6 @@
 """Pegs, rows, codes and rules: the pieces that all other pictures are made of."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from mmteach._base.i18n import _, ngettext, number
 from mmteach.game.clues import Clues
@@ -11,6 +11,7 @@ from mmteach.game.spelling import times
 from mmteach.game.words import exact_words, feedback_words, look_of, misplaced_words, name, noun
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag, unseen
+from mmteach.show.tabular import Row, Tabular
 
 SHOWN_CODES = 48
 
@@ -73,23 +74,23 @@ def key_pegs(feedback: tuple[int, int], rules: Rules, *, words: bool = False) ->
 
 def rows_picture(clues: Clues, lit: Container[int] = ()) -> Html:
     """The numbered rows of a game. The rows whose numbers are in `lit` stand out."""
-    rows = (
-        tag(
-            "tr",
-            tag("th", _("Row {n}").format(n=row), scope="row"),
-            tag("td", pegs(guess, clues.rules)),
-            tag("td", key_pegs(feedback, clues.rules, words=True)),
-            class_=[row in lit and "mm-lit"],
-        )
-        for row, (guess, feedback) in enumerate(clues, start=1)
+    rules = clues.rules
+    drawn = ([pegs(guess, rules), key_pegs(got, rules, words=True)] for guess, got in clues)
+    return numbered_rows(drawn, lit)
+
+
+def numbered_rows(rows: Iterable[list[Html]], lit: Container[int] = ()) -> Html:
+    lines = (
+        Row([_("Row {n}").format(n=n), *cells], n in lit and "mm-lit")
+        for n, cells in enumerate(rows, 1)
     )
-    return tag("table", tag("tbody", rows), class_="mm-table mm-rows")
+    return Tabular((), lines).html("mm-rows")
 
 
 def codes_picture(codes: Codes, most: int = SHOWN_CODES) -> Html:
     """The first codes as small pegs, and how many more there are."""
     shown = (tag("li", pegs(code, codes.rules)) for code in codes[:most])
-    rest = len(codes) > most and tag("li", _more(len(codes) - most))
+    rest = len(codes) > most and tag("li", and_more(len(codes) - most))
     return tag("ul", shown, rest, class_="mm-codes mm-small")
 
 
@@ -97,7 +98,7 @@ def count_of_codes(n: int) -> str:
     return ngettext("{n} code", "{n} codes", n).format(n=number(n))
 
 
-def _more(n: int) -> str:
+def and_more(n: int) -> str:
     return _("… and {n} more").format(n=number(n))
 
 
@@ -108,7 +109,7 @@ def _clues_picture(clues: Clues) -> Html:
 
 @text.register
 def _codes_text(codes: Codes) -> str:
-    rest = [_more(len(codes) - SHOWN_CODES)] if len(codes) > SHOWN_CODES else []
+    rest = [and_more(len(codes) - SHOWN_CODES)] if len(codes) > SHOWN_CODES else []
     listed = " ".join([*codes[:SHOWN_CODES], *rest])
     return f"{count_of_codes(len(codes))}: {listed}" if codes else count_of_codes(0)
 

@@ -8,12 +8,25 @@ from mmteach.game.spelling import times
 from mmteach.game.words import feedback_words, name
 from mmteach.helpers import Check, Orders, Table, Tracker
 from mmteach.show.forms import picture, text
-from mmteach.show.game import key_pegs, peg, pegs
+from mmteach.show.game import and_more, key_pegs, peg, pegs
 from mmteach.show.html import Html, join, scrolling, tag, unseen
+from mmteach.show.tabular import Cell, Row, Tabular
 
 
-def _headings() -> list[str]:
-    return [_("Row"), pgettext("heading", "Guess"), _("It got"), _("It would get")]
+def _check_table(check: Check) -> Tabular:
+    rules = check.clues.rules
+
+    def row(n: int) -> Row:
+        (guess, got), would = check.clues[n - 1], check.would[n - 1]
+        sign, word = ("✓", _("fits")) if would == got else ("✗", _("broken"))
+        both = (Cell(feedback_words(each, rules), key_pegs(each, rules)) for each in (got, would))
+        result = Cell(sign, tag("span", sign, role="img", aria_label=word, title=word))
+        return Row(
+            [n, Cell(guess, pegs(guess, rules)), *both, result], would != got and "mm-broken"
+        )
+
+    headings = [_("Row"), pgettext("heading", "Guess"), _("It got"), _("It would get"), ""]
+    return Tabular(headings, map(row, range(1, len(check.clues) + 1)))
 
 
 def _supposition(check: Check) -> str:
@@ -24,14 +37,8 @@ def _supposition(check: Check) -> str:
 def _check_text(check: Check) -> str:
     if not check.clues:
         return check.conclusion
-    rules = check.clues.rules
-    rows = [[*_headings(), ""]]
-    for row, ((guess, got), would) in enumerate(zip(check.clues, check.would, strict=True), 1):
-        said = [feedback_words(got, rules), feedback_words(would, rules)]
-        rows.append([str(row), guess, *said, "✓" if would == got else "✗"])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    return "\n".join([_supposition(check), *lines, check.conclusion])
+    table = _check_table(check).text(flush_left=True)
+    return "\n".join([_supposition(check), table, check.conclusion])
 
 
 @picture.register
@@ -39,24 +46,7 @@ def _check_picture(check: Check) -> Html:
     conclusion = tag("p", tag("strong", check.conclusion))
     if not check.clues:
         return conclusion
-    rules = check.clues.rules
-
-    def row(number: int) -> Html:
-        (guess, got), would = check.clues[number - 1], check.would[number - 1]
-        sign, word = ("✓", _("fits")) if would == got else ("✗", _("broken"))
-        return tag(
-            "tr",
-            tag("th", number, scope="row"),
-            tag("td", pegs(guess, rules)),
-            tag("td", key_pegs(got, rules)),
-            tag("td", key_pegs(would, rules)),
-            tag("td", tag("span", sign, role="img", aria_label=word, title=word)),
-            class_=[would != got and "mm-broken"],
-        )
-
-    head = tag("tr", (tag("th", heading, scope="col") for heading in _headings()), tag("td"))
-    body = tag("tbody", map(row, range(1, len(check.clues) + 1)))
-    table = tag("table", tag("thead", head), body, class_="mm-table mm-check mm-small")
+    table = _check_table(check).html("mm-check mm-small")
     return join(tag("p", _supposition(check)), scrolling(_("Consistency check"), table), conclusion)
 
 
@@ -90,7 +80,7 @@ def _shown(orders: Orders) -> tuple[list[str], list[str]]:
         message = ngettext("{n} order fits every row.", "{n} orders fit every row.", fitting)
         sentences.append(message.format(n=number(fitting)))
     if left_out > 0:
-        sentences.insert(0, _("… and {n} more").format(n=number(left_out)))
+        sentences.insert(0, and_more(left_out))
     return shown, sentences
 
 
@@ -193,9 +183,6 @@ def _table_picture(table: Table) -> Html:
     return join(grid(table.rules, cell), tag("p", _legend(), class_="mm-faint mm-legend"))
 
 
-STATES = ("hot", "cold", "open")
-
-
 def state_word(state: str) -> str:
     words = {
         "hot": pgettext("tracker", "hot"),
@@ -239,11 +226,14 @@ def _tracker_text(tracker: Tracker) -> str:
             return f"{called} ({how_often(*tracker.counts[symbol])})"
         return called
 
-    groups = zip(STATES, (tracker.hot, tracker.cold, tracker.open), strict=True)
-    return "\n".join(
-        f"{state_word(state) + ':':6} {', '.join(map(entry, symbols)) or '–'}"
-        for state, symbols in groups
-    )
+    groups = (tracker.hot, tracker.cold, tracker.open)
+    return by_state(", ".join(map(entry, symbols)) for symbols in groups)
+
+
+def by_state(groups: Iterable[str]) -> str:
+    """Three lines: what is hot, what is cold and what is open."""
+    pairs = zip(("hot", "cold", "open"), groups, strict=True)
+    return "\n".join(f"{state_word(state) + ':':6} {group or '–'}" for state, group in pairs)
 
 
 @picture.register

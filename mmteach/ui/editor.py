@@ -9,10 +9,11 @@ from mmteach.saving.work import State
 from mmteach.show.game import peg
 from mmteach.show.html import Html, tag
 from mmteach.ui.controls import button
+from mmteach.ui.panel import Panel
 
 
-class RowEditor:
-    """A panel for any widget, which must hold it as `editor`.
+class RowEditor(Panel):
+    """A panel for any widget. Hold it as `editor`: editor.js sends keys to that name.
 
     The next peg goes into the hole at `cursor`; past the last hole, no hole is picked.
     A `covered` editor shows that a hole is filled, but not with what.
@@ -91,18 +92,21 @@ class RowEditor:
 
     def palette(self) -> Html:
         choices = (
-            button(
+            self.button(
                 peg(symbol, self.rules),
-                "editor.put",
+                "put",
                 symbol,
                 class_="mm-choice",
                 aria_label=name(symbol, self.rules),
                 data_symbol=symbol,
+                data_repeats=True,
             )
             for symbol in self.rules.symbols
         )
         words = _("Take back a peg")
-        back = button("⌫", "editor.back", class_="mm-back", aria_label=words, title=words)
+        back = self.button(
+            "⌫", "back", class_="mm-back", aria_label=words, title=words, data_repeats=True
+        )
         return tag("div", choices, back, class_="mm-palette", role="group", aria_label=_("Palette"))
 
     def submit(self, label: object, action: str, *arguments: object) -> Html:
@@ -112,7 +116,7 @@ class RowEditor:
 
     def copy(self, code: str, label: str) -> Html:
         """A button that copies `code` into the holes. The up arrow presses the last of them."""
-        return button("", "editor.copy", code, class_="mm-copy", aria_label=label, title=label)
+        return self.button("", "copy", code, class_="mm-copy", aria_label=label, title=label)
 
     def _hole(self, place: int) -> Html:
         symbol, picked = self.row[place], place == self.cursor
@@ -122,9 +126,9 @@ class RowEditor:
             content, label = tag("span", class_="mm-peg"), _("Place {place}: hidden")
         else:
             content, label = peg(symbol, self.rules), _("Place {place}: {symbol}")
-        return button(
+        return self.button(
             content,
-            "editor.pick",
+            "pick",
             place,
             class_="mm-hole",
             aria_label=label.format(place=place + 1, symbol=symbol and name(symbol, self.rules)),

@@ -1,23 +1,18 @@
-"""The panel in which a player chooses the rules and the codemaker of the next game."""
+"""The panel in which a player chooses the rules of a game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
+from mmteach._base.arguments import require_choice
 from mmteach._base.i18n import N_, _
 from mmteach.game.looks import BLANK, COLOURS
-from mmteach.game.makers import MAKERS
-from mmteach.game.play import LARGEST_PILE
 from mmteach.game.rules import BULLS_AND_COWS, CLASSIC, DIGITS, SUPER, Rules
 from mmteach.game.spelling import times
-from mmteach.show.html import Html, tag
-from mmteach.ui.controls import button, buttons, checkbox, field, form, select, submit
+from mmteach.show.html import Html, join
+from mmteach.ui.controls import action, buttons, checkbox, select
+from mmteach.ui.panel import Panel
 
-SECOND_PLAYER = "second-player"
-CODEMAKERS = {
-    **{name: maker.title for name, maker in MAKERS.items()},
-    LARGEST_PILE: N_("Always the largest pile"),
-    SECOND_PLAYER: N_("A second player"),
-}
 PRESETS = {
     N_("Classic"): CLASSIC,
     N_("Digits"): DIGITS,
@@ -26,91 +21,82 @@ PRESETS = {
 }
 
 
-class Settings:
-    """Nothing changes until the form is sent; then `apply(rules, maker, word)` starts a game."""
+class RulesForm(Panel):
+    """The fields are "length", "symbols", "look", "repeats", "guesses" and "blanks"."""
 
-    def __init__(
-        self, rules: Rules, maker: str, word: str, apply: Callable[[Rules, str, str], None]
-    ) -> None:
-        self.rules, self.maker, self.word = rules, maker, word
-        self._apply = apply
-        self._presets_picked = 0
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def choose(self, rules: Rules) -> None:
+        """Take up a preset, or the rules after a field has changed."""
+        self.rules = rules
 
     def do_preset(self, title: str) -> None:
-        self.rules = PRESETS[title]
-        self._presets_picked += 1
+        require_choice("preset", title, list(PRESETS))
+        self.choose(PRESETS[title])
 
-    def do_apply(self, **fields: str | bool) -> None:
-        """Fields that are left out keep the values that the form shows."""
-        chosen = self._values() | fields
-        count, look = int(chosen["symbols"]), str(chosen["look"])
-        colours = list(self.rules.colours)
-        if count > len(colours):
-            colours += [colour for colour in COLOURS if colour not in colours]
-        rules = replace(
+    def do_set(self, field: str, value: object) -> None:
+        self.choose(self.changed({field: value}))
+
+    def changed(self, fields: Mapping[str, Any]) -> Rules:
+        """The rules with these fields changed. Their own symbols stay if their number does."""
+        chosen = {**self._values(), **fields}
+        count, symbols = int(chosen["symbols"]), self.rules.symbols.replace(BLANK, "")
+        if count != len(symbols):
+            from_zero = chosen["look"] == "digits" and count >= 10
+            symbols = ("0123456789ABCDEF" if from_zero else "1234567890ABCDEF")[:count]
+        return replace(
             self.rules,
             length=int(chosen["length"]),
-            symbols=self._symbols(count, look) + (BLANK if chosen["blanks"] else ""),
+            symbols=symbols + (BLANK if chosen["blanks"] else ""),
             max_repeats=int(chosen["repeats"]) or None,
             max_guesses=int(chosen["guesses"]) or None,
-            look=look,
-            colours=colours,
+            look=chosen["look"],
+            colours=self.all_colours() if count > len(self.rules.colours) else self.rules.colours,
         )
-        self._apply(rules, str(chosen["maker"]), " ".join(str(chosen["word"]).split()))
 
-    def draw(self, warning: object = None) -> Html:
-        values = self._values()
+    def all_colours(self) -> list[str]:
+        """The game's colours, then the others."""
+        return list(dict.fromkeys([*self.rules.colours, *COLOURS]))
 
-        def choice(label: str, name: str, options: dict[str, str]) -> Html:
-            return select(label, options, values[name], name=name)
-
-        def counts(name: str, usual: Iterable[int]) -> dict[str, str]:
-            return {str(n): str(n) for n in sorted({*usual, int(values[name])} - {0})}
-
-        looks = {"colours": _("Colours"), "digits": _("Digits"), "pictures": _("Pictures")}
-        repeats = {n: times(int(n)) for n in counts("repeats", [1, 2, 3])} | {"0": _("freely")}
-        guesses = counts("guesses", [*range(4, 17), 20, 25, 30]) | {"0": _("no limit")}
-        presets = (
-            button(_(title), "settings.preset", title, aria_pressed=rules == self.rules)
+    def draw_presets(self) -> Html:
+        return buttons(
+            self.button(_(title), "preset", title, aria_pressed=rules == self.rules)
             for title, rules in PRESETS.items()
         )
-        fields = form(
-            "settings.apply",
+
+    def draw_fields(self, *, at_once: bool = False) -> Html:
+        """Fields for a form. With `at_once` each acts by itself, and guesses have no limit."""
+        values = self._values()
+
+        def wired(field: str) -> dict[str, Any]:
+            return action(self.named("set"), field) if at_once else {"name": field}
+
+        def choice(label: str, field: str, options: Mapping[Any, object]) -> Html:
+            return select(label, options, values[field], **wired(field))
+
+        def counts(field: str, usual: Iterable[int]) -> dict[int, object]:
+            return {n: n for n in sorted({*usual, values[field]} - {0})}
+
+        looks = {"colours": _("Colours"), "digits": _("Digits"), "pictures": _("Pictures")}
+        repeats = {n: times(n) for n in counts("repeats", [1, 2, 3])} | {0: _("freely")}
+        guesses = counts("guesses", [*range(4, 17), 20, 25, 30]) | {0: _("no limit")}
+        return join(
             choice(_("Places"), "length", counts("length", range(2, 11))),
             choice(_("Symbols"), "symbols", counts("symbols", range(2, 17))),
             choice(_("Shown as"), "look", looks),
             choice(_("Each may appear"), "repeats", repeats),
-            choice(_("Guesses"), "guesses", guesses),
-            checkbox(_("Allow blanks"), bool(values["blanks"]), name="blanks"),
-            choice(_("Codemaker"), "maker", {name: _(title) for name, title in CODEMAKERS.items()}),
-            field(_("Class word (optional)"), "word", self.word, maxlength=40),
-            tag("p", _("The same class word and settings give everyone the same code.")),
-            warning,
-            buttons(submit(_("Start a new game")), button(_("Cancel"), "settings")),
-            data_key=self._presets_picked,  # a new form, so that a preset resets every field
-        )
-        title = _("Settings")
-        return tag(
-            "div", buttons(presets), fields, class_="mm-settings", role="group", aria_label=title
+            not at_once and choice(_("Guesses"), "guesses", guesses),
+            checkbox(_("Allow blanks"), values["blanks"], **wired("blanks")),
         )
 
-    def _values(self) -> dict[str, str | bool]:
+    def _values(self) -> dict[str, Any]:
         rules = self.rules
         return {
-            "length": str(rules.length),
-            "symbols": str(len(rules.symbols.replace(BLANK, ""))),
+            "length": rules.length,
+            "symbols": len(rules.symbols.replace(BLANK, "")),
             "look": rules.look,
-            "repeats": str(rules.max_repeats or 0),
-            "guesses": str(rules.max_guesses or 0),
+            "repeats": rules.max_repeats or 0,
+            "guesses": rules.max_guesses or 0,
             "blanks": BLANK in rules.symbols,
-            "maker": self.maker,
-            "word": self.word,
         }
-
-    def _symbols(self, count: int, look: str) -> str:
-        """The game's own symbols if their number stays; else the keys along a keyboard."""
-        own = self.rules.symbols.replace(BLANK, "")
-        if count == len(own):
-            return own
-        from_zero = look == "digits" and count >= 10
-        return ("0123456789ABCDEF" if from_zero else "1234567890ABCDEF")[:count]

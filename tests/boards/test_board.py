@@ -250,6 +250,24 @@ def test_a_better_game_is_a_new_personal_best_unless_rows_were_given(saved_work)
     assert "new personal" in play(mm.Board(mm.DIGITS, secret="1746"), "1234", "1746").html
 
 
+def test_a_tie_is_no_new_personal_best(saved_work):
+    play(mm.Board(secret="1234"), "1122", "1234")
+    assert "new personal" not in play(mm.Board(secret="4321"), "1122", "4321").html
+
+
+def test_the_outcome_outlives_the_next_game_and_a_reload(saved_work):
+    def board():
+        return mm.Board(secret="1234", key="game")
+
+    board().act("give_up", True)
+    board().act("new")
+    assert board().outcome().status == "shown"
+    play(board(), board()._game.secret).act("new")
+    assert board().outcome().status == "solved"
+    board().act("give_up", True)
+    assert board().outcome().status == "solved"
+
+
 def test_a_game_saved_by_the_first_release_opens(saved_work):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "board", saved_work)
     board = mm.Board(mm.DIGITS, notes=True, key="sample.board")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import mmteach as mm
 from mmteach.boards.notes import NOTES, Notes
-from mmteach.proofs.marks import Marks, Strike
+from mmteach.proofs.marks import Strike
 from mmteach.ui.widget import Widget
 from tests import brute
 
@@ -21,12 +21,12 @@ class Desk(Widget):
     """The least that notes need beside them. It has no secret at all."""
 
     def __init__(self, clues, names=NOTES, **options):
-        self.clues, self.draft = clues, ""
-        self.notes = Notes(self, names, **options)
+        self.draft = ""
+        self.notes = Notes(clues, names, **options)
         super().__init__()
 
     def draw(self):
-        return self.notes.draw()
+        return self.notes.draw(self.draft)
 
     def click(self, action, *arguments, times=1):
         for _ in range(times):
@@ -50,7 +50,7 @@ class Desk(Widget):
 
 def test_nothing_fills_itself_in():
     desk = Desk(WORKED).click("symbol", "5")
-    desk.clues = ALL_HOT
+    desk.notes.follow(ALL_HOT)
     assert [str(mark) for mark in desk.marks] == ["5 is cold"]
     assert "proved" not in desk.words
     assert desk.notes.lit_rows == ()
@@ -116,7 +116,7 @@ def test_check_gives_each_verdict_with_its_reason_and_lights_the_rows():
 def test_verdicts_end_with_the_next_row():
     desk = Desk(WORKED).click("symbol", "1", times=2).click("check")
     assert "not proved yet" in desk.words
-    desk.clues = ALL_HOT
+    desk.notes.follow(ALL_HOT)
     assert "proved" not in desk.words
     assert "Every mark is proved." in desk.click("check").words
 
@@ -250,18 +250,23 @@ def test_reasoning_that_takes_too_long_is_excused(monkeypatch):
     assert desk.marks.tracker.cold == "A"
 
 
-def test_other_rules_start_a_fresh_sheet_and_another_look_does_not():
-    desk = Desk(mm.Clues(mm.CLASSIC)).click("symbol", "1")
-    desk.clues = mm.Clues(mm.Rules(look="pictures"))
-    assert [str(mark) for mark in desk.marks] == ["apple is cold"]
-    desk.clues = WORKED
-    assert desk.click("undo").marks == Marks(mm.DIGITS)
-
-
-def test_a_strike_goes_with_the_row_that_it_names():
-    desk = Desk(ALL_HOT).click("order", "4167").click("name_row", 4).click("order", "1467")
-    desk.clues = WORKED
+def test_a_saved_strike_that_names_a_missing_row_is_dropped():
+    longer = Desk(ALL_HOT).click("order", "4167").click("name_row", 4).click("order", "1467")
+    desk = Desk(WORKED)
+    desk.notes.restore(longer.notes.snapshot())
     assert desk.marks.struck == {Strike("4167", 1)}
+
+
+@settings(max_examples=25)
+@given(brute.games())
+def test_filling_in_writes_just_what_the_helpers_define(game):
+    """The notes ask the reasoner, which can explain itself. The helpers define the truth."""
+    _secret, clues = game
+    marks, table = Desk(clues).click("fill").marks, mm.elimination_table(clues)
+    assert marks.tracker == mm.hot_cold(clues)
+    for symbol in clues.rules.symbols:
+        for place in range(clues.rules.length):
+            assert marks.cell_state(symbol, place) == table.state(symbol, place)
 
 
 def test_the_stored_sample_opens_and_is_stored_the_same_in_german():

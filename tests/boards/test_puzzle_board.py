@@ -113,3 +113,13 @@ def test_filling_in_is_remembered_and_is_harmless_after_solving(saved_work):
     answer(after, "1746")
     after.act("notes.fill")
     assert (before.outcome().status, after.outcome().status) == ("shown", "solved")
+
+
+def test_homework_gets_its_words_from_the_board():
+    board, free = mm.PuzzleBoard(WORKED), mm.PuzzleBoard(mm.DIGITS, seed=1)
+    assert board.wording() == f"Level {board.puzzle.level}: {board.puzzle.task}"
+    assert (board.rows_given(), board.answer_in_words()) == (WORKED, "1746")
+    assert board.mistake_in_words("1467") == "“1467”, which breaks row 4"
+    assert [board.mistake_in_words(odd) for odd in ("1746", "x")] == ["“1746”", "“x”"]
+    assert (free.rows_given(), free.answer_in_words()) == (None, "")
+    assert free.mistake_in_words("1467") == "“1467”"

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mmteach as mm
-from mmteach.game.play import from_largest_pile
+from mmteach.boards.play import from_largest_pile
 from mmteach.strategies.catalogue import STRATEGIES
 from mmteach.strategies.fast import choice, pegs, sampling
 from mmteach.strategies.fast.choice import best_guess

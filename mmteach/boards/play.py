@@ -1,6 +1,7 @@
 """A game in play: the rows so far, and the codemaker who answers the next one."""
 
 from dataclasses import dataclass, field, replace
+from typing import Generic, Protocol, Self, TypeVar
 
 import numpy as np
 
@@ -9,20 +10,27 @@ from mmteach._base.i18n import _
 from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.dice import Dice, Seed
 from mmteach.game.makers import make_secret
-from mmteach.game.scoring import feedback_for
 from mmteach.game.spelling import Spelled, read_code, read_guess
+from mmteach.helpers import check
 
-LARGEST_PILE = "largest-pile"
+LARGEST_PILE, SECOND_PLAYER = "largest-pile", "second-player"
+
+
+class AnyClues(Protocol):
+    @property
+    def won(self) -> bool: ...
+
+    def __len__(self) -> int: ...
+
+
+Rows = TypeVar("Rows", bound=AnyClues)
 
 
 @dataclass(frozen=True)
-class Game:
-    """With no `secret`, the codemaker has not chosen one and always answers with the largest pile.
+class AnyGame(Generic[Rows]):
+    """Mastermind or Jotto. The first `given` rows were on the board before the player began."""
 
-    The first `given` rows were on the board before the player began.
-    """
-
-    clues: Clues
+    clues: Rows
     secret: str | None = field(repr=False)
     given: int = 0
     given_up: bool = False
@@ -34,12 +42,23 @@ class Game:
 
     @property
     def guesses_left(self) -> int | None:
-        limit = self.clues.rules.max_guesses
-        return None if limit is None else max(limit - len(self.clues), 0)
+        return None
 
     @property
     def over(self) -> bool:
         return self.clues.won or self.given_up or self.guesses_left == 0
+
+    def give_up(self) -> Self:
+        return replace(self, given_up=True)
+
+
+class Game(AnyGame[Clues]):
+    """With no `secret`, the codemaker has not chosen one and answers with the largest pile."""
+
+    @property
+    def guesses_left(self) -> int | None:
+        limit = self.clues.rules.max_guesses
+        return None if limit is None else max(limit - len(self.clues), 0)
 
     @property
     def code(self) -> str:
@@ -49,10 +68,7 @@ class Game:
     def after(self, guess: Spelled) -> "Game":
         guess = read_guess(guess, self.clues.rules)
         secret = self.secret or from_largest_pile(guess, self.clues)
-        return replace(self, clues=self.clues.play(guess, secret))
-
-    def give_up(self) -> "Game":
-        return replace(self, given_up=True)
+        return Game(self.clues.play(guess, secret), self.secret, self.given)
 
 
 def from_largest_pile(guess: str, clues: Clues) -> str:
@@ -66,6 +82,8 @@ def from_largest_pile(guess: str, clues: Clues) -> str:
 
 def new_game(start: Clues, *, maker: str = "uniform", seed: Seed = None) -> Game:
     """A game that goes on from the rows of `start`, with any code that fits them as its secret."""
+    if maker == SECOND_PLAYER:
+        return Game(start, None, len(start))
     if maker == LARGEST_PILE:
         require_candidates(start)
         return Game(start, None, len(start))
@@ -79,8 +97,7 @@ def new_game(start: Clues, *, maker: str = "uniform", seed: Seed = None) -> Game
 def game_with(secret: Spelled, start: Clues) -> Game:
     """A game with a chosen secret, which must fit the rows of `start`."""
     code = read_code(secret, start.rules)
-    for number, (guess, feedback) in enumerate(start, 1):
-        if feedback_for(code, guess) != feedback:
-            message = _("The secret does not fit row {row}. Change the secret or the row.")
-            raise ContradictionError(message.format(row=number))
+    if broken := check(code, start).broken_rows:
+        message = _("The secret does not fit row {row}. Change the secret or the row.")
+        raise ContradictionError(message.format(row=broken[0]))
     return Game(start, code, len(start))
