@@ -3,8 +3,8 @@
 from mmteach._base.arguments import require_choice
 from mmteach._base.errors import RulesError
 from mmteach._base.i18n import _, pgettext
-from mmteach.boards.notes import Notes
-from mmteach.boards.pegboard import NoteNames, Pegboard, how_to_play, note_names
+from mmteach.boards.notes import NoteNames, Notes
+from mmteach.boards.pegboard import Pegboard, how_to_play
 from mmteach.boards.play import LARGEST_PILE, SECOND_PLAYER, Game, game_with, new_game
 from mmteach.boards.review import ReviewPanel
 from mmteach.boards.series import Series
@@ -62,7 +62,7 @@ class Board(Series[Game], Pegboard):
         self._notes_optional = notes is None and settings
         if notes is None:
             notes = "tracker" if start.rules.pegs == "bulls-cows" else settings
-        self._note_names = note_names(notes)
+        self._note_names = notes
         self._notes_open = not self._notes_optional or notes == "tracker"
         self._begin(
             new_game(start, maker=maker, seed=seed) if secret is None else game_with(secret, start)

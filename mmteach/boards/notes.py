@@ -18,6 +18,8 @@ from mmteach.ui.controls import buttons
 from mmteach.ui.panel import Panel
 
 NOTES = ("tracker", "table", "permutations", "check")
+NoteNames = bool | str | Sequence[str]
+"""Some of NOTES. True stands for all of them, False for none."""
 MOST_UNDOS = 200
 
 
@@ -29,11 +31,13 @@ class Notes(Panel):
     def __init__(
         self,
         clues: Clues,
-        names: str | Sequence[str] = NOTES,
+        names: NoteNames = True,
         *,
         guessing: bool = True,
         on_fill: Callable[[], None] = lambda: None,
     ) -> None:
+        if isinstance(names, bool):
+            names = NOTES if names else ()
         names = names if isinstance(names, list | tuple | set) else [str(names)]
         for name in names:
             require_choice("notes", name, NOTES)
@@ -51,7 +55,6 @@ class Notes(Panel):
 
     @property
     def lit_rows(self) -> tuple[int, ...]:
-        """The rows that the coach is talking about."""
         return self.coach.rows
 
     # Marking. While "Why?" is switched on, the same clicks ask instead.
@@ -104,10 +107,8 @@ class Notes(Panel):
         if self.asking:
             return self.coach.explain_order(tried)
         require_choice("row", self.chosen_row, range(1, len(self.clues) + 1))
-        is_struck = any(strike.order == tried.code for strike in self.marks.struck)
-        return self._write(
-            self.marks.with_order(tried.code, None if is_struck else self.chosen_row)
-        )
+        row = None if tried.code in dict(self.marks.struck) else self.chosen_row
+        return self._write(self.marks.with_order(tried.code, row))
 
     def do_undo(self) -> None:
         if self._earlier:
@@ -154,9 +155,8 @@ class Notes(Panel):
             marks = proved_marks(self.clues)
             marks = marks.without(fact for fact in marks.facts if not self._has_room(fact))
             for order in self._listed(marks):
-                marks = marks.with_order(
-                    order, min(check(order, self.clues).broken_rows, default=None)
-                )
+                broken = check(order, self.clues).broken_rows
+                marks = marks.with_order(order, min(broken, default=None))
             self._write(marks)
             self._on_fill()
             self.coach.say(_("This is all that the rows prove. “Undo” brings back your own marks."))
@@ -182,7 +182,7 @@ class Notes(Panel):
         """`draft` is the row being built, for the consistency check."""
         if not self.names:
             return join()
-        sheet = Sheet(self.marks, self.coach)
+        sheet = Sheet(self, self.marks, self.coach)
         names, coaching = self.names, tag("div", self._tools(), self._reply())
         lists = [
             "check" in names and sheet.check(draft),

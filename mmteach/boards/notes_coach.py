@@ -24,6 +24,7 @@ from mmteach.proofs.verdicts import (
     proved_marks,
 )
 from mmteach.show.forms import picture
+from mmteach.show.game import and_more
 from mmteach.show.html import Html, join, tag
 from mmteach.show.proofs import stage_pictures
 from mmteach.ui.controls import Tone, buttons, folded, notice
@@ -146,8 +147,7 @@ class Coach:
             tag("p", tag("strong", headline.format(tally=tally))),
             bool(faults)
             and tag("ul", map(item, range(min(faults, SHOWN_FAULTS))), class_="mm-verdicts"),
-            faults > SHOWN_FAULTS
-            and tag("p", _("… and {n} more").format(n=number(faults - SHOWN_FAULTS))),
+            faults > SHOWN_FAULTS and tag("p", and_more(faults - SHOWN_FAULTS)),
             PROVED in statuses and folded(_("The proved marks, with reasons"), proved),
             tone=_TONES[statuses[0]],
             rows=opened.rows if opened else (),

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from mmteach._base.errors import InputError
-from mmteach._base.i18n import _
+from mmteach._base.i18n import N_, _
 from mmteach.boards.notes_coach import Coach, Spot, spot_of
 from mmteach.game.clues import Clues
 from mmteach.game.spelling import times
@@ -11,18 +11,14 @@ from mmteach.game.words import name, noun
 from mmteach.helpers import Orders, check
 from mmteach.proofs.facts import Fact
 from mmteach.proofs.marks import Marks
-from mmteach.proofs.verdicts import CONTRADICTED, PROVED, UNPROVED
 from mmteach.show.forms import picture
 from mmteach.show.game import key_pegs, peg, pegs
-from mmteach.show.helpers import (
-    SHOWN_ORDERS,
-    heading,
-    order_face,
-    row_note,
-)
+from mmteach.show.helpers import SHOWN_ORDERS, heading, order_face, row_note
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.marking import Box, box_button, table, tracker
+from mmteach.ui.panel import Panel
 
+CLICKS = N_("Click once for cold, twice for hot, a third time to clear.")
 MOST_SIFTED = 40_320
 """A list of more orders than this is not even sifted through the table."""
 
@@ -55,27 +51,18 @@ def _sifted(orders: Orders, cells: frozenset[Fact]) -> tuple[str, ...]:
 class Sheet:
     """One drawing of the marks, with the coach's verdicts pinned to them."""
 
-    def __init__(self, marks: Marks, coach: Coach) -> None:
-        self.clues, self.rules, self.marks, self.panel = (
-            coach.clues,
-            marks.rules,
-            marks,
-            coach.panel,
-        )
+    def __init__(self, panel: Panel, marks: Marks, coach: Coach) -> None:
+        self.panel, self.clues, self.rules, self.marks = panel, coach.clues, marks.rules, marks
         self.marked, self.pointed = marks.tracker, coach.pointed
-        self.statuses: dict[Spot, str] = {
-            spot_of(verdict.mark): status
-            for status in (PROVED, UNPROVED, CONTRADICTED)  # of two verdicts, show the worse
-            for verdict in coach.verdicts
-            if verdict.status == status
-        }
+        worst_last = reversed(coach.verdicts)  # of two verdicts on one tile, show the worse
+        self.statuses = {spot_of(verdict.mark): verdict.status for verdict in worst_last}
 
     def tracker(self) -> Html:
-        advice = _("Click once for cold, twice for hot, a third time to clear.")
+        advice = _(CLICKS)
         if self.rules.repeats:
             advice += " " + _("Below, click to count how often.")
         drawn = tracker(self.rules, self._tile, self._counts)
-        return _part("tracker", _("Hot/cold tracker"), advice, drawn)
+        return part("tracker", _("Hot/cold tracker"), advice, drawn)
 
     def _tile(self, symbol: str) -> Box:
         return self._box(self.marked.state(symbol), (symbol, None), "symbol", symbol)
@@ -101,7 +88,7 @@ class Sheet:
     def table(self) -> Html:
         advice = _("Click once to strike, twice to place.")
         drawn = tag("div", table(self.rules, self._cell, self._line), class_="mm-scroll")
-        return _part("table", _("Elimination table"), advice, drawn)
+        return part("table", _("Elimination table"), advice, drawn)
 
     def _line(self, symbol: str) -> Html:
         label = _("Strike or clear all cells of {symbol}").format(symbol=name(symbol, self.rules))
@@ -116,19 +103,19 @@ class Sheet:
         title = _("Permutation list")
         orders, listed = orders_to_list(self.clues, self.marks)
         if orders is None:
-            return _part("orders", title, self._why_no_list(has_tracker))
+            return part("orders", title, self._why_no_list(has_tracker))
         if not listed:
             advice = _("The list appears when your table leaves 1 to {limit} of these orders.")
             if len(orders) > MOST_SIFTED:
                 advice = _("These are too many to list.")
             waiting = tag("p", advice.format(limit=SHOWN_ORDERS), class_="mm-faint")
-            return _part("orders", title, heading(orders), waiting)
+            return part("orders", title, heading(orders), waiting)
         sifted = ""  # a whole list gets no formula: lessons ask the learner for that count
         if len(listed) < len(orders):
             sifted = join(heading(orders), " ", _("Only those that your table allows are listed."))
         struck = dict(self.marks.struck)
         entries = (self._order(order, struck.get(order)) for order in listed)
-        return _part(
+        return part(
             "orders",
             title,
             sifted,
@@ -169,19 +156,19 @@ class Sheet:
         title = _("Consistency check")
         if not draft:
             advice = _("Fill a row on the board to see whether it could be the secret.")
-            return _part("check", title, advice)
+            return part("check", title, advice)
         try:
             drawn = picture(check(draft, self.clues))
         except InputError as error:
             drawn = tag("p", str(error))
-        return _part("check", title, "", drawn)
+        return part("check", title, "", drawn)
 
     def _box(self, state: str, spot: Spot, action: str, *arguments: object) -> Box:
         look = "mm-pointed" if spot in self.pointed else ""
         return Box(state, (self.panel.named(action), *arguments), self.statuses.get(spot, ""), look)
 
 
-def _part(kind: str, title: str, advice: str, *content: object) -> Html:
+def part(kind: str, title: str, advice: str, *content: object) -> Html:
     heading = tag("p", title, class_="mm-title")
     below = advice and tag("p", advice, class_="mm-notes-advice")
     classes = f"mm-notes-part mm-notes-{kind}"

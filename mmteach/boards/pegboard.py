@@ -1,11 +1,11 @@
 """What the game and the puzzle share: a board with a hidden code, its rows and the notes."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from typing import ClassVar
 
 from mmteach._base.errors import RulesError
 from mmteach._base.i18n import _
-from mmteach.boards.notes import NOTES, Notes
+from mmteach.boards.notes import Notes
 from mmteach.game.clues import Clues, Row
 from mmteach.game.looks import BLANK
 from mmteach.game.rules import CLASSIC, Rules
@@ -16,7 +16,6 @@ from mmteach.ui.controls import folded
 from mmteach.ui.editor import RowEditor
 from mmteach.ui.widget import Widget
 
-NoteNames = bool | str | Sequence[str]
 SLIM_PLACES = 5  # such a board leaves room for the notes beside it, and so may stay in view
 
 
@@ -86,11 +85,6 @@ class Pegboard(Widget):
             row_buttons and self.row_button(number, row),
             class_=[lit and "mm-lit"],
         )
-
-
-def note_names(notes: NoteNames) -> str | Sequence[str]:
-    """True stands for all the notes, False for none."""
-    return (NOTES if notes else ()) if isinstance(notes, bool) else notes
 
 
 def how_to_play(aim: str, rules: Rules, *, unfolded: bool = False) -> Html:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from mmteach._base.errors import AmbiguousError, InputError
 from mmteach._base.i18n import _, pgettext
 from mmteach._base.typed import quoted
-from mmteach.boards.notes import Notes
-from mmteach.boards.pegboard import NoteNames, Pegboard, how_to_play, note_names
+from mmteach.boards.notes import NoteNames, Notes
+from mmteach.boards.pegboard import Pegboard, how_to_play
 from mmteach.game.clues import Clues
 from mmteach.game.dice import Seed
 from mmteach.game.rules import DIGITS, Rules
@@ -43,7 +43,7 @@ class PuzzleBoard(Pegboard):
         key: str | None = None,
     ) -> None:
         self.free_rules = source if isinstance(source, Rules) else None
-        self._note_names = note_names(notes)
+        self._note_names = notes
         self._seen: set[str] = set()  # the puzzles whose answers have been shown
         if isinstance(source, Rules):
             self._begin(puzzle(source, level=level, seed=seed))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mmteach._base.errors import ContradictionError, InputError, RulesError
 from mmteach._base.i18n import _, number, pgettext
+from mmteach.boards.notes import Notes
 from mmteach.boards.play import AnyGame
 from mmteach.boards.series import Series
 from mmteach.game.dice import Dice, Seed
@@ -16,7 +17,6 @@ from mmteach.saving.veil import unveil
 from mmteach.saving.work import State
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag, unseen
-from mmteach.ui import marking
 from mmteach.ui.controls import Tone, action, button, buttons, field, form, notice, submit
 
 
@@ -27,7 +27,7 @@ class Board(Series[AnyGame[Clues]]):
     class the same words.
     """
 
-    assets = (*marking.ASSETS, "jotto/board")
+    assets = (*Notes.assets, "jotto/board")
 
     notes: LetterNotes
 

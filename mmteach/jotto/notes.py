@@ -3,6 +3,7 @@
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import _, all_of, ngettext, number
 from mmteach._base.typed import quoted
+from mmteach.boards.notes_sheet import CLICKS, part
 from mmteach.jotto.clues import Clues
 from mmteach.jotto.letters import LISTED, Judgement, hot_cold, judge, rows_needed
 from mmteach.jotto.minimax import partition, suggest
@@ -11,6 +12,7 @@ from mmteach.jotto.steps import next_step
 from mmteach.jotto.words import LENGTH, capitals
 from mmteach.proofs.verdicts import CONTRADICTED, PROVED, UNPROVED
 from mmteach.show.forms import picture
+from mmteach.show.game import and_more
 from mmteach.show.helpers import state_word, tiles
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import Tone, buttons, folded, notice
@@ -69,14 +71,14 @@ class LetterNotes(Panel):
         self._say(
             tag("p", headline.format(n=len(faults)) if faults else _("Every mark is proved.")),
             self._explained(faults[:MOST_FAULTS]),
-            more > 0 and tag("p", _("… and {n} more").format(n=more)),
+            more > 0 and tag("p", and_more(more)),
             bool(sound) and folded(_("The proved marks, with reasons"), self._explained(sound)),
             tone="warn" if faults else "good",
         )
 
     def do_hint(self) -> None:
         """First where to look, then the step itself."""
-        nudged, clues = self._half_hinted, self.clues
+        half_hinted, clues = self._half_hinted, self.clues
         self._clear_reply()
         proved = hot_cold(clues, word_list=True)
         if any(proved.state(letter) != self.state(letter) for letter in self.marks):
@@ -92,7 +94,7 @@ class LetterNotes(Panel):
         else:
             self._say(_next_move(clues, counted.hot))
             return
-        self.lit_rows, self._half_hinted = rows, bool(rows) and not nudged
+        self.lit_rows, self._half_hinted = rows, bool(rows) and not half_hinted
         look = ngettext("Look at row {rows}.", "Look at rows {rows} together.", len(rows))
         self._say(look.format(rows=all_of(rows)) if self._half_hinted else reason)
 
@@ -138,13 +140,12 @@ class LetterNotes(Panel):
 
         return tag(
             "div",
-            tag("p", _("Hot/cold tracker"), class_="mm-title"),
-            tag(
-                "p",
-                _("Click once for cold, twice for hot, a third time to clear."),
-                class_="mm-faint",
+            part(
+                "tracker",
+                _("Hot/cold tracker"),
+                _(CLICKS),
+                tiles(map(one, self.clues.words.alphabet)),
             ),
-            tiles(map(one, self.clues.words.alphabet)),
             buttons(
                 self.button(_("Check my notes"), "check"),
                 self.button(
