@@ -20,8 +20,8 @@ from mmteach.proofs.proof import explain
 from mmteach.proofs.puzzles import Puzzle, puzzle
 from mmteach.proofs.referee import suspects
 from mmteach.strategies.advice import advise, suggest
-from mmteach.strategies.catalogue import by_measure
 from mmteach.strategies.evaluation import evaluate
+from mmteach.strategies.own import by_measure
 from mmteach.strategies.reviews import review
 
 _ON_FIRST_USE = {

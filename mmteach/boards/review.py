@@ -9,7 +9,7 @@ from mmteach.minimax import Partition
 from mmteach.saving.work import State
 from mmteach.show.forms import text
 from mmteach.show.game import key_pegs, pegs, rows_picture
-from mmteach.show.html import Html, join, scrolling, table, tag, unseen
+from mmteach.show.html import Html, join, scrolling, tag, unseen
 from mmteach.show.reviews import (
     about_best,
     about_luck,
@@ -20,6 +20,7 @@ from mmteach.show.reviews import (
     overall,
     skill_label,
 )
+from mmteach.show.tabular import Tabular
 from mmteach.strategies.reviews import ReviewedRow, review
 from mmteach.ui.controls import buttons, folded, notice
 from mmteach.ui.editor import RowEditor
@@ -133,7 +134,7 @@ class ReviewPanel(Panel):
             figures = [number(move.safest.largest), number(move.sharpest.expected, 1)]
             lines.append([_("Best possible") if move.exact else _("Best found"), *figures])
         headings = [pgettext("heading", "Guess"), _("Worst pile"), _("Expected pile")]
-        return scrolling(_("Piles"), table(headings, lines))
+        return scrolling(_("Piles"), Tabular(headings, lines).html())
 
     def _reply(self, move: ReviewedRow) -> Html:
         if self._refusal:
@@ -171,7 +172,7 @@ def _counting(piles: Partition, row: int) -> Html:
     ).format(squares=squares, n=number(piles.count), expected=number(piles.expected, 1))
     return folded(
         _("Count the piles of {guess}").format(guess=piles.guess),
-        table([_("Feedback"), _("Candidates")], lines),
+        Tabular([_("Feedback"), _("Candidates")], lines).html(),
         tag("p", explanation),
         data_key=row,
     )

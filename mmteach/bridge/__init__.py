@@ -3,8 +3,7 @@
 from mmteach._base.lazy import on_first_use
 from mmteach.bridge.cards import holding
 from mmteach.bridge.odds import splits
-from mmteach.bridge.plans import chance, layouts, peeking_chance, plan
-from mmteach.bridge.tables import chances, first_plays
+from mmteach.bridge.plans import chance, chances, first_plays, layouts, peeking_chance, plan
 
 _WIDGETS = {"Planner": "mmteach.bridge.planner", "Practice": "mmteach.bridge.practice"}
 __all__ = [

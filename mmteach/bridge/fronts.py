@@ -91,12 +91,12 @@ def winning(option: Option, must_win: Bits) -> Option | None:
 class Lightest:
     """The lightest loss set of an option, by branch and bound.
 
-    It always finds some plan. It then looks for better ones until `tired()` is true,
+    It always finds some plan. It then looks for better ones until `give_up()` is true,
     and `proved` tells whether it got to the end.
     """
 
-    def __init__(self, option: Option, weigh: Callable[[Bits], int], tired: Callable[[], bool]):
-        self._weigh, self._tired = weigh, tired
+    def __init__(self, option: Option, weigh: Callable[[Bits], int], give_up: Callable[[], bool]):
+        self._weigh, self._give_up = weigh, give_up
         self.lost = -1
         self.weight = weigh(self.lost) + 1
         self.proved = True
@@ -109,7 +109,7 @@ class Lightest:
             return
         if not left:
             self.lost, self.weight = lost, self._weigh(lost)
-        elif self.lost >= 0 and self._tired():
+        elif self.lost >= 0 and self._give_up():
             self.proved = False
         else:
             for option in sorted(left[0], key=lambda option: self._weigh(option.lost)):

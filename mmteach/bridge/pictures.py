@@ -1,17 +1,19 @@
-"""Playing cards, the card table, and how the missing cards may lie."""
+"""Playing cards and the card table, how the missing cards may lie, and plans with their chances."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from typing import Any
 
 from mmteach._base.i18n import _, ngettext, percent, pgettext
-from mmteach.bridge.cards import NO_CARD, Card, Holding, letter, spell
-from mmteach.bridge.names import seat
+from mmteach.bridge.cards import NO_CARD, Card, Hand, Holding, letter, seat, spell
 from mmteach.bridge.odds import NOTHING_KNOWN, Layout, Splits
-from mmteach.bridge.plans import Layouts
+from mmteach.bridge.plans import Chances, FirstPlays, Layouts, Plan, bound
 from mmteach.bridge.stages import Trick
-from mmteach.show.chart import bar, columns
+from mmteach.bridge.wording import Words, conventions, in_words
+from mmteach.show.chart import bar_cell
 from mmteach.show.forms import picture, text
-from mmteach.show.html import Html, join, scrolling, table, tag, unseen
+from mmteach.show.html import Html, join, scrolling, tag, unseen
+from mmteach.show.tabular import Cell, Tabular
 
 
 def face(card: Card) -> Html:
@@ -70,27 +72,34 @@ def tricks_table(tricks: Sequence[Trick]) -> Html:
         best = card == max(trick[1:])
         return tag("b" if best else "span", letter(card) if card else "–")
 
-    def row(trick: Trick) -> list[Html]:
+    def row(n: int, trick: Trick) -> list[object]:
         words = "✓ " + pgettext("trick", "won") if trick.won else "✗ " + pgettext("trick", "lost")
-        return [
-            *(shown(cards_of(trick)[name], trick) for name in seats),
-            _verdict(words, trick.won),
-        ]
+        cards = (shown(cards_of(trick)[name], trick) for name in seats)
+        return [n, *cards, _result(words, trick.won)]
 
-    rows = [[n, *row(trick)] for n, trick in enumerate(tricks, start=1)]
+    rows = (row(n, trick) for n, trick in enumerate(tricks, start=1))
     headings = [_("Trick"), *map(seat, seats), ""]
-    return tag("div", scrolling(_("The tricks so far"), table(headings, rows)), class_="mm-tricks")
+    return tag(
+        "div", scrolling(_("The tricks so far"), Tabular(headings, rows).html()), class_="mm-tricks"
+    )
 
 
-def _verdict(words: str, good: bool) -> Html:
+def _result(words: str, good: bool) -> Cell:
     """A sign and its words, such as "✓ won". A narrow screen shows the sign alone."""
     sign, rest = words.split(" ", 1)
     look = ["mm-result-sign", "mm-trick-won" if good else "mm-trick-lost"]
-    return tag("span", sign, " ", tag("span", rest), class_=look)
+    return Cell(words, tag("span", sign, " ", tag("span", rest), class_=look))
 
 
-def chance_bar(chance: Fraction) -> Html:
-    return bar(float(chance), in_percent(chance))
+def chance_cell(chance: Fraction | Plan) -> Cell:
+    """A chance with its bar. For a plan that is not proved, the two bounds."""
+    if isinstance(chance, Fraction):
+        return bar_cell(float(chance), in_percent(chance))
+    if chance.proved:
+        return chance_cell(chance.chance)
+    least, most = bound(chance.at_least, up=False), bound(chance.at_most, up=True)
+    words = _("at least {least}, at most {most}; not proved").format(least=least, most=most)
+    return Cell(words, tag("i", words))
 
 
 def in_percent(chance: Fraction) -> str:
@@ -100,12 +109,6 @@ def in_percent(chance: Fraction) -> str:
     if 0 < 1 - chance <= Fraction(1, 2000):
         return f"> {percent(0.999)}"
     return percent(float(chance))
-
-
-def chances_table(
-    caption: object, headings: Iterable[object], rows: Iterable[Iterable[object]]
-) -> Html:
-    return tag("div", table(headings, rows, caption=caption), class_="mm-chances")
 
 
 def tricks_words(n: int) -> str:
@@ -135,64 +138,100 @@ def missing(holding: Holding) -> Html:
     return tag("p", label, " ", hand(holding.missing), class_="mm-missing")
 
 
-def _splits_parts(splits: Splits) -> tuple[str, list[str], list[tuple[str, Fraction]]]:
+def _splits(splits: Splits) -> Tabular:
     n = splits.missing
     title = ngettext("{n} missing card", "{n} missing cards", n).format(n=n)
     if splits.vacant != NOTHING_KNOWN:
         words = _("{cards}; vacant places: West {west}, East {east}")
         title = words.format(cards=title, west=splits.vacant[0], east=splits.vacant[1])
     if splits.vacant[0] == splits.vacant[1]:
-        rows = [(f"{more}–{fewer}", chance) for (more, fewer), chance in splits.items()]
-        return title, [_("Split"), _("Chance")], rows
-    rows = [(f"{west}–{n - west}", splits.west[west]) for west in range(n, -1, -1)]
-    return title, [_("West–East"), _("Chance")], rows
+        rows = {f"{more}–{fewer}": chance for (more, fewer), chance in splits.items()}
+        return chances_table(title, _("Split"), rows)
+    rows = {f"{west}–{n - west}": splits.west[west] for west in range(n, -1, -1)}
+    return chances_table(title, _("West–East"), rows)
+
+
+def chances_table(title: str, heading: str, chances: Mapping[Any, Fraction | Plan]) -> Tabular:
+    rows = ([name, chance_cell(chance)] for name, chance in chances.items())
+    return Tabular([heading, _("Chance")], rows, title)
+
+
+def _comparison(value: Splits | Chances | FirstPlays) -> Tabular:
+    if isinstance(value, Splits):
+        return _splits(value)
+    if isinstance(value, Chances):
+        plans = {tricks_words(tricks): plan for tricks, plan in value.plans.items()}
+        return chances_table(holding_text(value.holding), _("At least"), plans)
+    plans = value.in_words() | {_("The drop: play from the top at every trick."): value.drop}
+    title = task_words(value.holding, value.tricks)
+    return chances_table(title, _("First play, then the best plan"), plans)
 
 
 @text.register
-def _splits_text(splits: Splits) -> str:
-    title, headings, rows = _splits_parts(splits)
-    return f"{title}\n" + columns([headings, *((name, in_percent(p)) for name, p in rows)])
+def _comparison_text(value: Splits | Chances | FirstPlays) -> str:
+    return _comparison(value).text()
 
 
 @picture.register
-def _splits_picture(splits: Splits) -> Html:
-    title, headings, rows = _splits_parts(splits)
-    return chances_table(title, headings, ((name, chance_bar(p)) for name, p in rows))
+def _comparison_picture(value: Splits | Chances | FirstPlays) -> Html:
+    return tag(
+        "div", Html(_comparison(value).html().replace(' scope="col"', "")), class_="mm-chances"
+    )
 
 
-def _layouts_parts(layouts: Layouts) -> tuple[str, list[list[str]], str]:
-    holding = layouts.holding
+def _layouts(layouts: Layouts) -> tuple[Tabular, str]:
+    holding, target = layouts.holding, layouts.tricks
+    low = holding.blocks[0] if holding.blocks and holding.is_low(holding.blocks[0]) else ()
 
-    def cards(layout: Layout, side: int) -> str:
-        """The lowest block is all x, if its cards are low and could change places."""
-        low = holding.blocks[0] if holding.blocks and holding.is_low(holding.blocks[0]) else ()
-        held = reversed((layout.west, layout.east)[side])
-        return " ".join("x" if card in low else letter(card) for card in held) or "–"
+    def cards(held: Hand) -> str:
+        return " ".join("x" if card in low else letter(card) for card in reversed(held)) or "–"
 
-    rows = [[seat("west"), seat("east"), _("Ways"), _("Chance")]]
-    rows += [[cards(x, 0), cards(x, 1), str(x.ways), in_percent(x.chance)] for x in layouts.all]
+    def row(layout: Layout) -> list[object]:
+        lies = [cards(layout.west), cards(layout.east), layout.ways, in_percent(layout.chance)]
+        if target is None:
+            return lies
+        if layout in layouts.won:
+            return [*lies, _result(_("✓ works"), True)]
+        return [*lies, _result(_("✗ fails") if layouts.proved else _("? not proved"), False)]
+
+    headings = [seat("west"), seat("east"), _("Ways"), _("Chance")]
+    headings += [] if target is None else [_("Plan")]
+    title = holding_text(holding) if target is None else task_words(holding, target)
     note = _("x is any low card. A row also covers swapping missing cards that are next in rank.")
-    if layouts.tricks is None:
-        return holding_text(holding), rows, note
-    rows[0].append(_("Plan"))
-    other = _("✗ fails") if layouts.proved else _("? not proved")
-    for row, layout in zip(rows[1:], layouts.all, strict=True):
-        row.append(_("✓ works") if layout in layouts.won else other)
-    return task_words(holding, layouts.tricks), rows, note
+    return Tabular(headings, map(row, layouts.all), title), note
 
 
 @text.register
 def _layouts_text(layouts: Layouts) -> str:
-    title, rows, note = _layouts_parts(layouts)
-    return f"{title}\n{columns(rows)}\n{note}"
+    table, note = _layouts(layouts)
+    return f"{table.text()}\n{note}"
 
 
 @picture.register
 def _layouts_picture(layouts: Layouts) -> Html:
-    title, (headings, *rows), note = _layouts_parts(layouts)
-    marked = [
-        [*row[:4], *(_verdict(words, won) for words in row[4:])]
-        for row, won in zip(rows, (x in layouts.won for x in layouts.all), strict=True)
-    ]
-    listed = scrolling(_("Layouts"), table(headings, marked, caption=title))
+    table, note = _layouts(layouts)
+    listed = scrolling(_("Layouts"), table.html())
     return tag("div", listed, tag("p", note, class_="mm-faint"), class_="mm-layouts")
+
+
+def _title(plan: Plan) -> str:
+    task = task_words(plan.holding, plan.tricks)
+    return _("{task}; chance: {chance}").format(task=task, chance=chance_cell(plan).text)
+
+
+@text.register
+def _plan_text(plan: Plan) -> str:
+    return "\n".join([_title(plan), *in_words(plan.first).lines()])
+
+
+@picture.register
+def _plan_picture(plan: Plan) -> Html:
+    words = in_words(plan.first)
+    legend = tag("details", tag("summary", _("How to read a plan")), tag("p", conventions()))
+    title = tag("p", tag("b", _title(plan)))
+    return tag("div", title, tag("p", words.play), _cases(words), legend, class_="mm-plan")
+
+
+def _cases(words: Words) -> Html:
+    items = [tag("li", tag("i", case), " ", then.play, _cases(then)) for case, then in words.cases]
+    return tag("ul", items) if items else join()

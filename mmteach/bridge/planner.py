@@ -1,8 +1,7 @@
 """Choose the cards of a suit, see the chances, and follow the best plan trick by trick."""
 
 from mmteach._base.i18n import N_, _
-from mmteach.bridge.cards import NO_CARD, SUIT, Card, Holding, holding, letter, spell
-from mmteach.bridge.names import seat
+from mmteach.bridge.cards import NO_CARD, SUIT, Card, Holding, holding, letter, seat, spell
 from mmteach.bridge.odds import NOTHING_KNOWN
 from mmteach.bridge.pictures import (
     chances_table,
@@ -14,12 +13,18 @@ from mmteach.bridge.pictures import (
     tricks_table,
     tricks_words,
 )
-from mmteach.bridge.plan_pictures import chance_cell
-from mmteach.bridge.plans import Plan, checked_seconds, checked_target, shared_search
+from mmteach.bridge.plans import (
+    Chances,
+    FirstPlays,
+    Plan,
+    checked_seconds,
+    checked_target,
+    every_first_play,
+    every_target,
+    shared_search,
+)
 from mmteach.bridge.play import Following
-from mmteach.bridge.tables import Chances, FirstPlays, every_first_play, every_target
 from mmteach.bridge.wording import instruction
-from mmteach.saving.outcome import Outcome
 from mmteach.saving.work import State
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag
@@ -39,6 +44,7 @@ class Planner(Widget):
     """The best plan for any suit. `seconds` is the time limit for each target."""
 
     assets = ("bridge/cards",)
+    judged = True
     chances: Chances
     seconds: float
 
@@ -52,7 +58,7 @@ class Planner(Widget):
         key: str | None = None,
     ) -> None:
         self._usual_seconds = checked_seconds(seconds)
-        self.view, self.finished = "follow", False
+        self.view = "follow"
         self._take(holding(north, south))
         if tricks is not None:
             self.do_target(tricks)
@@ -93,7 +99,8 @@ class Planner(Widget):
 
     def do_play(self, card: Card) -> None:
         self.play.play(card)
-        self.finished |= self.play.done
+        if self.play.done:
+            self._outcome = self._outcome.solved()
 
     def do_undo(self) -> None:
         self._replay(self.play.played[:-1])
@@ -163,15 +170,12 @@ class Planner(Widget):
 
     def _targets(self) -> Html:
         plans = self.chances.plans
-        rows = (
-            [button(tricks_words(n), "target", n, aria_pressed=n == self.tricks), chance_cell(plan)]
+        targets = {
+            button(tricks_words(n), "target", n, aria_pressed=n == self.tricks): plan
             for n, plan in plans.items()
-        )
-        unproved = not all(plan.proved for plan in plans.values())
-        return join(
-            chances_table(None, [_("At least"), _("Chance")], rows),
-            unproved and self._out_of_time(),
-        )
+        }
+        table = tag("div", chances_table("", _("At least"), targets).html(), class_="mm-chances")
+        return join(table, not all(plan.proved for plan in plans.values()) and self._out_of_time())
 
     def _out_of_time(self) -> Html:
         words = _("Time ran out, so there may be a better plan than the one found.")
@@ -251,7 +255,7 @@ class Planner(Widget):
         state: State = {"north": list(self.holding.north), "south": list(self.holding.south)}
         if self.holding.length:
             state |= {"tricks": self.tricks, "played": list(self.play.played)}
-        return state | {"view": self.view, "finished": self.finished}
+        return state | {"view": self.view}
 
     def restore(self, saved: State) -> None:
         north, south = (" ".join(map(letter, saved[name])) for name in ("north", "south"))
@@ -259,10 +263,7 @@ class Planner(Widget):
         if self.holding.length:
             self.do_target(saved["tricks"])
             self._replay(saved["played"])
-        self.view, self.finished = saved["view"], bool(saved["finished"])
-
-    def outcome(self) -> Outcome:
-        return Outcome("solved" if self.finished else "tried")
+        self.view = saved["view"]
 
 
 def result(won: int, target: int) -> Html:

@@ -1,6 +1,7 @@
-"""The best plan for a target, and its chance."""
+"""The best plan for a target and its chance, alone or beside other plans."""
 
 import time
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -12,9 +13,10 @@ from mmteach._base.shown import Shown
 from mmteach.bridge.cards import Holding, holding
 from mmteach.bridge.fronts import Bits, Lightest
 from mmteach.bridge.odds import NOTHING_KNOWN, Layout, Vacant, checked_vacant, is_count
-from mmteach.bridge.orders import read_orders
+from mmteach.bridge.orders import first_orders, read_orders, top_orders
 from mmteach.bridge.search import Order, Search
 from mmteach.bridge.stages import Stage, first_stage
+from mmteach.bridge.wording import opening
 
 SECONDS = 10.0
 
@@ -30,7 +32,7 @@ class Layouts(Shown, display="bridge.pictures"):
     proved: bool = True
 
 
-class Plan(Shown, display="bridge.plan_pictures"):
+class Plan(Shown, display="bridge.pictures"):
     """A way to play for a number of tricks. It is the best one if `proved`.
 
     If time ran out first, the best chance lies between this plan's `at_least` and `at_most`.
@@ -43,7 +45,7 @@ class Plan(Shown, display="bridge.plan_pictures"):
         self.holding, self.tricks, self._seconds = search.holding, tricks, seconds
         self.search, self._start = search, search.start(tricks, orders)
         option = search.any_lead(self._start)
-        best = Lightest(option, search.weigh, tired=lambda: time.monotonic() >= deadline)
+        best = Lightest(option, search.weigh, give_up=lambda: time.monotonic() >= deadline)
         self._won: Bits = self._start.layouts & ~best.lost
         self.proved = best.proved
         self.at_least = search.chance_without(best.lost)
@@ -164,3 +166,63 @@ def checked_seconds(seconds: float) -> float:
 def _in_order(some: list[Layout]) -> tuple[Layout, ...]:
     possible = [layout for layout in some if layout.chance]
     return tuple(sorted(possible, key=lambda x: (len(x.west), x.west[::-1]), reverse=True))
+
+
+@dataclass(frozen=True, repr=False)
+class Chances(Shown, Mapping[int, Fraction], display="bridge.pictures"):
+    """For each number of tricks, the chance of winning at least that many."""
+
+    holding: Holding
+    plans: dict[int, Plan]
+
+    def __getitem__(self, tricks: int) -> Fraction:
+        return self.plans[tricks].chance
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.plans)
+
+    def __len__(self) -> int:
+        return len(self.plans)
+
+
+@dataclass(frozen=True, repr=False)
+class FirstPlays(Shown, display="bridge.pictures"):
+    """The best plan after each way to play the first trick, best first, and the drop."""
+
+    holding: Holding
+    tricks: int
+    plans: dict[tuple[int, int], Plan]  # by the lead and third hand's card
+    drop: Plan
+
+    def in_words(self) -> dict[str, Plan]:
+        return {opening(self.holding, *cards): plan for cards, plan in self.plans.items()}
+
+
+def chances(
+    north: str, south: str, *, vacant: Vacant = NOTHING_KNOWN, seconds: float = SECONDS
+) -> Chances:
+    """The best chance for each target. Each has its own plan, and its own time limit."""
+    return every_target(search_for(north, south, vacant), checked_seconds(seconds))
+
+
+def first_plays(
+    north: str, south: str, *, tricks: int, vacant: Vacant = NOTHING_KNOWN, seconds: float = SECONDS
+) -> FirstPlays:
+    """The chance of each first play, with best play after it. They share the time limit."""
+    search = search_for(north, south, vacant)
+    return every_first_play(search, checked_tricks(tricks), checked_seconds(seconds))
+
+
+def every_target(search: Search, seconds: float) -> Chances:
+    targets = range(search.holding.length, 0, -1)
+    return Chances(search.holding, {tricks: Plan(search, tricks, seconds) for tricks in targets})
+
+
+def every_first_play(search: Search, tricks: int, seconds: float) -> FirstPlays:
+    orders = first_orders(search)
+    each = seconds / (len(orders) + 1)
+    plans = {(o.lead, o.third): Plan(search, tricks, each, (o,)) for o in orders}
+    ranked = dict(sorted(plans.items(), key=lambda item: -item[1].at_least))
+    return FirstPlays(
+        search.holding, tricks, ranked, Plan(search, tricks, each, top_orders(search))
+    )

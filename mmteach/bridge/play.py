@@ -4,8 +4,7 @@ from random import Random
 
 from mmteach._base.errors import RulesError
 from mmteach._base.i18n import _
-from mmteach.bridge import names
-from mmteach.bridge.cards import NO_CARD, Card, Hand, Holding, without
+from mmteach.bridge.cards import NO_CARD, Card, Hand, Holding, seat, the, without
 from mmteach.bridge.plans import Plan
 from mmteach.bridge.search import Follow, Lead, Position, Search
 from mmteach.bridge.stages import Trick
@@ -40,8 +39,8 @@ class Play:
     def last_card_in_words(self) -> str:
         *_earlier, (who, card) = self.on_table.items()
         if card == NO_CARD:
-            return _("{who} has no card of this suit.").format(who=names.seat(who))
-        return _("{who} plays {card}.").format(who=names.seat(who), card=names.the(card))
+            return _("{who} has no card of this suit.").format(who=seat(who))
+        return _("{who} plays {card}.").format(who=seat(who), card=the(card))
 
     def playable(self) -> list[Card]:
         raise NotImplementedError
@@ -55,10 +54,10 @@ class Play:
     def _go_on(self, card: Card) -> None:
         raise NotImplementedError
 
-    def _put(self, seat: str, card: Card) -> None:
-        if seat in self.hands:
-            self.hands[seat] = without(self.hands[seat], card)
-        self.on_table[seat] = card
+    def _put(self, who: str, card: Card) -> None:
+        if who in self.hands:
+            self.hands[who] = without(self.hands[who], card)
+        self.on_table[who] = card
         if len(self.on_table) == 4:
             leader = next(iter(self.on_table))
             self.tricks.append(Trick(leader == "south", *self.on_table.values()))
@@ -117,16 +116,16 @@ class Declaring(Play):
 
     def playable(self) -> list[Card]:
         seats = [self.turn] if self.on_table else ["north", "south"]
-        return [card for seat in seats for card in self.hands[seat]]
+        return [card for who in seats for card in self.hands[who]]
 
     def _go_on(self, card: Card) -> None:
         if self.on_table:
             self._finish_trick(card)
             return
-        seat, other = ("south", "north") if card in self.hands["south"] else ("north", "south")
-        self._put(seat, card)
-        self._lead = Lead(card, seat == "south", self.hands[seat], self.hands[other])
-        seconds = self._search.follows(seat == "south", self._position.out, self._position.layouts)
+        who, other = ("south", "north") if card in self.hands["south"] else ("north", "south")
+        self._put(who, card)
+        self._lead = Lead(card, who == "south", self.hands[who], self.hands[other])
+        seconds = self._search.follows(who == "south", self._position.out, self._position.layouts)
         self._second = min(seconds, key=self._tricks_after_second)
         self._defend(self._second)
         if not self._lead.partner:

@@ -3,8 +3,7 @@
 import secrets
 
 from mmteach._base.i18n import _, ngettext
-from mmteach.bridge.cards import Card, holding
-from mmteach.bridge.names import seat
+from mmteach.bridge.cards import Card, holding, seat
 from mmteach.bridge.odds import NOTHING_KNOWN
 from mmteach.bridge.pictures import (
     cards_of,
@@ -20,7 +19,6 @@ from mmteach.bridge.pictures import (
 from mmteach.bridge.planner import result
 from mmteach.bridge.plans import checked_target, shared_search
 from mmteach.bridge.play import Declaring, dealt_to_west
-from mmteach.saving.outcome import Outcome
 from mmteach.saving.work import State
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag
@@ -32,6 +30,7 @@ class Practice(Widget):
     """You play North and South. With `face_up` you see the defenders' cards as well."""
 
     assets = ("bridge/cards",)
+    judged = True
 
     def __init__(
         self,
@@ -53,6 +52,8 @@ class Practice(Widget):
 
     def do_play(self, card: Card) -> None:
         self.play.play(card)
+        if self.play.done and self.play.won >= self.tricks:
+            self._outcome = self._outcome.solved()
 
     def do_deal(self) -> None:
         if self.play.done:
@@ -141,6 +142,9 @@ class Practice(Widget):
     def summary(self) -> str:
         return f"{text(self.holding)}\n{self._task()}"
 
+    def wording(self) -> str:
+        return " – ".join(self.summary().splitlines())
+
     def picture(self) -> Html:
         return join(tag("p", self._task()), picture(self.holding))
 
@@ -152,6 +156,3 @@ class Practice(Widget):
         self._deal()
         for card in saved["played"]:
             self.play.play(card)
-
-    def outcome(self) -> Outcome:
-        return Outcome("solved" if any(self._successes()) else "tried")

@@ -1,7 +1,7 @@
 """A plan as a tree, grown one trick at a time.
 
-Each stage hands down the layouts that *must* be won from there. Solving the remaining cards afresh
-would be a mistake: a defender who sees the plan can play a false card to lure it off its course.
+Each stage passes on the layouts that *must* be won from there. Solving the remaining cards afresh
+would be a mistake: a defender who sees the plan could play a misleading card to make it change.
 """
 
 from collections.abc import Callable
@@ -41,9 +41,9 @@ class Trick(NamedTuple):
 
 
 class Aims(NamedTuple):
-    """What a stage is handed from the tricks before it."""
+    """What the earlier tricks were played for, and this one must not give away."""
 
-    must_win: Bits  # the promise: in these layouts the position's `need` is reached
+    must_win: Bits  # in these layouts the position's `need` is reached
     hopes: tuple[Bits, ...]  # where one, two, ... more tricks were counted on; they break ties
     shift: int = 0  # how far the layouts' bits have moved since the start
 
@@ -158,7 +158,7 @@ class Stage:
     def _best(
         self, moves: list[Way], option: Callable[[Position, Way], Option], aims: Aims
     ) -> tuple[Way, Aims]:
-        """Of the moves that keep the promise, the one that gives up the fewest other tricks."""
+        """Of the moves that win all of `must_win`, the one that loses the fewest other tricks."""
         targets = [(self.position._replace(need=n), hope) for n, hope in enumerate(aims.hopes, 1)]
         rated = []
         for move in moves:
@@ -183,7 +183,7 @@ class Stage:
         return self.search.weigh(layouts << self._aims.shift)
 
     def _renewed(self, position: Position, aims: Aims) -> tuple[Position, Aims]:
-        """Add to the promise whatever else can be won.
+        """Add to `must_win` whatever else can be won.
 
         If the target has been reached, aim at one trick more, and if it is lost, at one fewer.
         """

@@ -1,4 +1,4 @@
-"""A plan in words. Tricks after which the plan goes on in the same way are told together."""
+"""A plan in words. Cases in which the plan goes on in the same way share one line."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -7,8 +7,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from mmteach._base.i18n import _, all_of, one_of
-from mmteach.bridge.cards import NO_CARD, TEN, Card, Hand, Holding, spell
-from mmteach.bridge.names import seat, the, to_the
+from mmteach.bridge.cards import NO_CARD, TEN, Card, Hand, Holding, seat, spell, the, to_the
 from mmteach.bridge.stages import Stage, Trick
 
 

@@ -1,4 +1,4 @@
-"""The alphabet tracker: what the rows prove about each letter, and how a mark stands up.
+"""The alphabet tracker: what the rows prove about each letter, and whether a mark is proved.
 
 There are two kinds of proof. *Counting* needs only the rows, and allows any five different
 letters as the secret. The *word list* rules out far more, because few sets of letters make a word.
@@ -50,7 +50,7 @@ def hot_cold(clues: Clues, *, word_list: bool = False) -> Letters:
 
 
 def judge(clues: Clues, letter: str, hot: bool) -> Judgement:
-    """Is the mark "hot" or "cold" right for this letter? The secret has no say in it."""
+    """Is the mark "hot" or "cold" right for this letter? Only the rows count, not the secret."""
     state = hot_cold(clues).state(letter)
     if state != "open":
         status = PROVED if (state == "hot") == hot else CONTRADICTED
@@ -82,7 +82,7 @@ def _proof(clues: Clues, letter: str, state: str) -> tuple[tuple[str, ...], tupl
 
 
 def rows_needed(clues: Clues, letter: str) -> tuple[int, ...]:
-    """Rows that settle a letter by counting, with none to spare."""
+    """Rows that settle a letter by counting, none of which can be left out."""
     needed = dict(enumerate(clues, start=1))
     for n in reversed(list(needed)):
         others = tuple(row for m, row in needed.items() if m != n)

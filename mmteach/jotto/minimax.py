@@ -1,5 +1,4 @@
-"""Minimax for words. The piles, the choice and the tree are those of Mastermind:
-all that they need to be told is who answers what to whom."""
+"""Minimax for words. It uses Mastermind's code, and supplies only the score of two words."""
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -12,7 +11,7 @@ from mmteach.jotto.clues import Clues, require_candidates
 from mmteach.jotto.words import LENGTH, Words
 from mmteach.strategies.fast.choice import best_guess
 from mmteach.strategies.fast.games import Game, Numbers, Position
-from mmteach.strategies.measures import largest_pile
+from mmteach.strategies.measures import LARGEST_PILE
 from mmteach.strategies.trees import Tree, grow
 
 WIN = LENGTH + 1  # an answer of its own, because an anagram scores 5 too
@@ -77,7 +76,7 @@ def tree(clues: Clues) -> Tree:
 
 
 def _minimax(position: Position) -> int:
-    return best_guess(position, largest_pile)
+    return best_guess(position, LARGEST_PILE)
 
 
 def _position(clues: Clues) -> Position:

@@ -7,11 +7,12 @@ from mmteach.jotto.clues import Clues, Row
 from mmteach.jotto.letters import Letters
 from mmteach.jotto.minimax import Piles
 from mmteach.jotto.words import LENGTH, Words, capitals
-from mmteach.show.chart import bar, columns
 from mmteach.show.forms import picture, text
 from mmteach.show.game import and_more, numbered_rows
 from mmteach.show.helpers import by_state, tile, tiles
 from mmteach.show.html import Html, join, tag, unseen
+from mmteach.show.partition import pile_row
+from mmteach.show.tabular import Tabular
 
 FEW = 40  # up to so many candidates, the piles show what is in them
 EXAMPLES = 12
@@ -109,31 +110,20 @@ def _summary(piles: Piles) -> str:
     return " ".join([summary, *[_("The guess itself could be the secret.")] * piles.can_win])
 
 
+def _piles(piles: Piles) -> Tabular:
+    rows = (
+        pile_row(score, len(pile), piles.largest, piles.count <= FEW and word_list(pile, FEW))
+        for score, pile in piles.items()
+    )
+    return Tabular([_("Score"), _("Words")], rows)
+
+
 @text.register
 def _piles_text(piles: Piles) -> str:
-    rows = [(_("Score"), _("Words")), *((score, number(len(p))) for score, p in piles.items())]
-    return f"{capitals(piles.guess)}: {_summary(piles)}\n{columns(rows)}"
+    return f"{capitals(piles.guess)}: {_summary(piles)}\n{_piles(piles).text()}"
 
 
 @picture.register
 def _piles_picture(piles: Piles) -> Html:
-    head = tag("tr", tag("th", _("Score"), scope="col"), tag("th", _("Words"), scope="col"))
-    rows = [
-        tag(
-            "tr",
-            tag("th", score, scope="row"),
-            tag(
-                "td",
-                bar(len(pile) / piles.largest, number(len(pile))),
-                piles.count <= FEW and word_list(pile, FEW),
-            ),
-            class_=[len(pile) == piles.largest > 1 and "mm-lit"],
-        )
-        for score, pile in piles.items()
-    ]
-    style = "mm-table mm-numbers mm-piles"
-    return join(
-        tag("p", word_picture(piles.guess)),
-        tag("p", _summary(piles)),
-        bool(rows) and tag("table", tag("thead", head), tag("tbody", rows), class_=style),
-    )
+    table = bool(piles) and _piles(piles).html("mm-numbers mm-piles")
+    return join(tag("p", word_picture(piles.guess)), tag("p", _summary(piles)), table)

@@ -101,7 +101,7 @@ def _count_the_rest(clues: Clues, hot: frozenset[str], cold: frozenset[str]) -> 
 
 
 def _compare_rows(clues: Clues, hot: frozenset[str], cold: frozenset[str]) -> Iterator[Deduction]:
-    """If one row leads another by as much as it possibly can, every difference must help it."""
+    """CRANE scores 3 and CRATE 2. They differ only in N and T, so N is hot and T is cold."""
     for (m, one), (n, other) in permutations(enumerate(clues, start=1), 2):
         gained = frozenset(one.guess) - set(other.guess)
         dropped = frozenset(other.guess) - set(one.guess)

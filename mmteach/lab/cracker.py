@@ -2,27 +2,25 @@
 
 from mmteach._base.arguments import require_choice
 from mmteach._base.errors import RulesError
-from mmteach._base.i18n import _, ngettext, number
+from mmteach._base.i18n import _
 from mmteach.game.clues import Clues
 from mmteach.game.codes import listable
 from mmteach.game.makers import make_secret
 from mmteach.game.rules import CLASSIC, Rules, require_rules
 from mmteach.game.scoring import Feedback, feedback_for, possible_feedback
 from mmteach.game.spelling import read_code
-from mmteach.lab.pile_list import pile_list
-from mmteach.lab.sorter import why_not
+from mmteach.lab.parts import SHOWN_CODES, codes_left, cracked, lined_up, pile_list, why_not
 from mmteach.lab.tournaments import Entrants, line_up
 from mmteach.saving.work import State
 from mmteach.show.game import codes_picture, key_pegs, pegs
 from mmteach.show.html import Html, join, scrolling, tag
+from mmteach.show.tabular import Tabular
 from mmteach.strategies.advice import Advice, advise
 from mmteach.strategies.base import Strategy
 from mmteach.strategies.catalogue import STRATEGIES
 from mmteach.ui.controls import action, button, buttons, notice, select
 from mmteach.ui.editor import RowEditor
 from mmteach.ui.widget import Widget
-
-SHOWN_CODES = 16
 
 
 class Cracker(Widget):
@@ -107,11 +105,9 @@ class Cracker(Widget):
         )
 
     def _game(self) -> Html:
-        rows = (
-            tag("tr", tag("th", row, scope="row"), (tag("td", cell) for cell in self._row(row)))
-            for row in range(1, len(self.clues) + 1)
+        history = Tabular((), map(self._row, range(1, len(self.clues) + 1))).html(
+            "mm-rows mm-small"
         )
-        history = tag("table", tag("tbody", rows), class_="mm-table mm-rows mm-small")
         skip = self.advice and button(_("Answer for me"), "answer")
         again = button(_("Another game"), "again", data_autofocus=not self.advice)
         return join(
@@ -124,25 +120,15 @@ class Cracker(Widget):
 
     def _row(self, row: int) -> list[object]:
         guess, feedback = self.clues[row - 1]
-        cells: list[object] = [pegs(guess, self.rules), key_pegs(feedback, self.rules)]
+        cells: list[object] = [row, pegs(guess, self.rules), key_pegs(feedback, self.rules)]
         if listable(self.rules) and guess != self.secret:
-            left = len(self.clues.only(range(1, row + 1)).candidates())
-            cells.append(ngettext("{n} code left", "{n} codes left", left).format(n=number(left)))
+            cells.append(codes_left(len(self.clues.only(range(1, row + 1)).candidates())))
         return cells
 
     def _turn(self, advice: Advice) -> Html:
         guess = _("The computer's guess {n}").format(n=len(self.clues) + 1)
-        return join(
-            tag(
-                "div",
-                tag("span", _("Your secret")),
-                pegs(self.secret, self.rules),
-                tag("span", guess),
-                pegs(advice.guess, self.rules),
-                class_="mm-lined-up",
-            ),
-            tag("p", advice.reason),
-        )
+        codes = {_("Your secret"): self.secret, guess: advice.guess}
+        return join(lined_up(codes, self.rules), tag("p", advice.reason))
 
     def _piles(self, advice: Advice) -> Html:
         """A sample may miss the secret's pile, so then every possible answer is offered."""
@@ -158,17 +144,19 @@ class Cracker(Widget):
         )
 
     def _end(self) -> Html:
-        n = len(self.clues)
-        message = ngettext("Cracked with {n} guess.", "Cracked with {n} guesses.", n).format(n=n)
-        return notice(message, " ", _("Can you find a secret that takes longer?"), tone="good")
+        challenge = _("Can you find a secret that takes longer?")
+        return notice(cracked(len(self.clues)), " ", challenge, tone="good")
 
     def summary(self) -> str:
         return _("Set a secret. The computer will crack it from your answers alone.")
 
     def snapshot(self) -> State:
         guesses = [row.guess for row in self.clues]
-        return {"strategy": self.chosen, "secret": self.secret, "guesses": guesses}
+        game = {"strategy": self.chosen, "secret": self.secret, "guesses": guesses}
+        return game | {"editor": self.editor.snapshot()}
 
     def restore(self, saved: State) -> None:
         self.do_choose(saved["strategy"])
         self._begin(saved["secret"] and read_code(saved["secret"], self.rules), saved["guesses"])
+        if "editor" in saved:
+            self.editor.restore(saved["editor"])

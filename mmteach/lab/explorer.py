@@ -1,9 +1,10 @@
 """The piles of several guesses, side by side."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-from mmteach._base.i18n import N_, _, number
+import numpy as np
+
+from mmteach._base.i18n import _, number
 from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.scoring import Feedback
 from mmteach.game.spelling import Spelled, read_guess
@@ -12,27 +13,15 @@ from mmteach.saving.work import State
 from mmteach.show.chart import bar
 from mmteach.show.game import codes_picture, count_of_codes, key_pegs, pegs, rows_picture
 from mmteach.show.html import Html, join, scrolling, tag, unseen
+from mmteach.show.tabular import Row, Tabular
+from mmteach.strategies.measures import BITS, EXPECTED_PILE, LARGEST_PILE, MOST_PILES, Measure
 from mmteach.ui.controls import button
 from mmteach.ui.editor import RowEditor
 from mmteach.ui.widget import Widget
 
 MOST_GUESSES = 5
 SHOWN_CODES = 24
-
-
-class Measure(NamedTuple):
-    title: str
-    of: Callable[[Partition], float]
-    best: Callable[[Iterable[float]], float]
-    decimals: int = 0
-
-
-MEASURES = (
-    Measure(N_("Largest pile"), lambda piles: piles.largest, min),
-    Measure(N_("Expected size"), lambda piles: piles.expected, min, 1),
-    Measure(N_("Information in bits"), lambda piles: piles.entropy, max, 3),
-    Measure(N_("Number of piles"), len, max),
-)
+MEASURES = (LARGEST_PILE, EXPECTED_PILE._replace(decimals=1), BITS, MOST_PILES)
 
 
 class Explorer(Widget):
@@ -101,16 +90,13 @@ class Explorer(Widget):
         )
 
     def _table(self) -> Html:
-        head = tag("tr", tag("td"), map(self._heading, self.piles))
         wins = (_("yes") if piles.can_win else _("no") for piles in self.piles.values())
-        scores = [*map(self._scores, self.measures), _row(_("Could be the secret"), wins)]
-        table = tag(
-            "table",
-            tag("thead", head),
-            tag("tbody", scores, class_="mm-scores"),
-            tag("tbody", self._sizes()),
-            class_="mm-table mm-compared mm-small",
-        )
+        scores = [
+            *map(self._scores, self.measures),
+            Row([_("Could be the secret"), *wins], "mm-scores"),
+        ]
+        headings = ["", *map(self._heading, self.piles)]
+        table = Tabular(headings, [*scores, *self._sizes()]).html("mm-compared mm-small")
         advice = _("★ marks the best of these guesses. Click an answer to look into its piles.")
         full = _("The table is full: a new guess replaces the one with the largest pile.")
         notes = tag("p", advice, len(self.piles) == MOST_GUESSES and f" {full}", class_="mm-faint")
@@ -119,51 +105,46 @@ class Explorer(Widget):
     def _heading(self, guess: str) -> Html:
         words = _("Remove {guess}").format(guess=guess)
         remove = button("×", "remove", guess, class_="mm-remove", aria_label=words, title=words)
-        return tag("th", pegs(guess, self.clues.rules), remove, scope="col")
+        return join(pegs(guess, self.clues.rules), remove)
 
-    def _scores(self, measure: Measure) -> Html:
-        scores = [round(measure.of(piles), 9) for piles in self.piles.values()]
-        best = measure.best(scores) if len(scores) > 1 else None
+    def _scores(self, measure: Measure) -> Row:
+        everything = self.piles.values()
+        scores = [measure.score(np.array([*piles.sizes.values()])) for piles in everything]
+        figures = (number(measure.figure(piles), measure.decimals) for piles in everything)
         star = join(tag("span", " ★", aria_hidden=True), unseen(" ", _("the best")))
         cells = (
-            tag("strong", number(score, measure.decimals), star)
-            if score == best
-            else number(score, measure.decimals)
-            for score in scores
+            tag("strong", figure, star) if score == min(scores) and len(scores) > 1 else figure
+            for figure, score in zip(figures, scores, strict=True)
         )
-        return _row(_(measure.title), cells)
+        return Row([_(measure.title), *cells], "mm-scores")
 
-    def _sizes(self) -> Iterator[Html]:
+    def _sizes(self) -> Iterator[Row]:
         everything = self.piles.values()
         scale = max(piles.largest for piles in everything)
         for feedback in sorted({feedback for piles in everything for feedback in piles}):
             opened = feedback == self.opened
             answer = key_pegs(feedback, self.clues.rules)
             opener = button(answer, "open", *feedback, class_="mm-opener", aria_expanded=opened)
-            yield _row(opener, (_size(piles, feedback, scale) for piles in everything))
+            yield Row([opener, *(_size(piles, feedback, scale) for piles in everything)])
             if opened:
                 inside = (
-                    feedback in piles and codes_picture(piles[feedback], 12) for piles in everything
+                    feedback in each and codes_picture(each[feedback], 12) for each in everything
                 )
-                yield tag(
-                    "tr", tag("td"), (tag("td", codes) for codes in inside), class_="mm-inside"
-                )
+                yield Row(["", *inside], "mm-inside")
 
     def summary(self) -> str:
         task = _("Build a guess to see how it splits {codes} into piles.")
         return task.format(codes=count_of_codes(len(self.candidates)))
 
     def snapshot(self) -> State:
-        return {"guesses": list(self.piles)}
+        return {"guesses": list(self.piles), "editor": self.editor.snapshot()}
 
     def restore(self, saved: State) -> None:
         self.piles = {}
         for guess in saved["guesses"]:
             self._add(guess)
-
-
-def _row(heading: object, cells: Iterable[object]) -> Html:
-    return tag("tr", tag("th", heading, scope="row"), (tag("td", cell) for cell in cells))
+        if "editor" in saved:
+            self.editor.restore(saved["editor"])
 
 
 def _size(piles: Partition, feedback: Feedback, scale: int) -> Html:

@@ -1,12 +1,13 @@
 """Sorting the codes of a tiny game into piles by hand."""
 
-from mmteach._base.arguments import require_choice, require_count
+from mmteach._base.arguments import require_count
 from mmteach._base.errors import TooLargeError
 from mmteach._base.i18n import _, ngettext, number
+from mmteach._base.typed import quoted
 from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.scoring import Feedback, feedback_for, possible_feedback
 from mmteach.game.spelling import Spelled, read_guess
-from mmteach.saving.outcome import Outcome
+from mmteach.lab.parts import lined_up, why_not
 from mmteach.saving.work import State
 from mmteach.show.game import key_pegs, pegs
 from mmteach.show.html import Html, join, tag, unseen
@@ -20,6 +21,7 @@ class Sorter(Widget):
     """The candidates come one by one, and the learner puts each on the pile of its feedback."""
 
     assets = ("lab/lab",)
+    judged = True
 
     def __init__(self, guess: Spelled, clues: Clues, *, key: str | None = None) -> None:
         candidates = require_candidates(clues)
@@ -32,8 +34,6 @@ class Sorter(Widget):
         self.rules, self.codes = clues.rules, list(candidates)
         self.guess = read_guess(guess, clues.rules)
         self.done = 0
-        self.status = "tried"
-        self.mistakes: list[str] = []
         super().__init__(key=key, setup=f"{self.guess} {' '.join(self.codes)}")
 
     @property
@@ -53,29 +53,26 @@ class Sorter(Widget):
             return
         code = self.codes[self.done]
         if self._gives(code) != (exact, misplaced):
-            self.mistakes = list(dict.fromkeys([*self.mistakes, code]))
+            self._outcome = self._outcome.missed(code)
             self.tell(why_not(code, self.guess, Feedback(exact, misplaced)), "bad")
             return
         self.done += 1
         if self.finished:
-            self.status = "solved"
-        else:
-            self.tell(_("Right. Next: {code}.").format(code=self.codes[self.done]), "good")
-        self._announce_the_end()
+            self._outcome = self._outcome.solved()
+        self._tell_what_is_next()
 
     def do_finish(self) -> None:
-        self.done = len(self.codes)
-        self.status = "solved" if self.status == "solved" else "shown"
-        self._announce_the_end()
+        self.done, self._outcome = len(self.codes), self._outcome.shown()
+        self._tell_what_is_next()
 
     def do_again(self) -> None:
         self.done = 0
 
-    def _announce_the_end(self) -> None:
-        if self.finished:
-            self.tell(
-                _("All sorted. The real answer tells you which pile holds the secret."), "good"
-            )
+    def _tell_what_is_next(self) -> None:
+        message = _("All sorted. The real answer tells you which pile holds the secret.")
+        if not self.finished:
+            message = _("Right. Next: {code}.").format(code=self.codes[self.done])
+        self.tell(message, "good")
 
     def _gives(self, code: str) -> Feedback:
         return feedback_for(code, self.guess)
@@ -89,13 +86,12 @@ class Sorter(Widget):
         return join(self._pair(), piles, self.notices(), buttons(control))
 
     def _pair(self) -> Html:
-        guess = join(tag("span", _("Your guess")), pegs(self.guess, self.rules))
+        codes = {_("Your guess"): self.guess}
         if self.finished:
-            return tag("div", guess, class_="mm-lined-up")
-        secret = join(tag("span", _("If the secret is")), pegs(self.codes[self.done], self.rules))
+            return lined_up(codes, self.rules)
         task = _("Code {n} of {all}: which answer would you get? Click its pile.")
         return join(
-            tag("div", guess, secret, class_="mm-lined-up"),
+            lined_up(codes | {_("If the secret is"): self.codes[self.done]}, self.rules),
             tag("p", task.format(n=self.done + 1, all=len(self.codes)), class_="mm-title"),
         )
 
@@ -116,28 +112,12 @@ class Sorter(Widget):
         message = _("Sort these codes into piles by their answer to {guess}: {codes}")
         return message.format(guess=self.guess, codes=" ".join(self.codes))
 
+    def mistake_in_words(self, mistake: str) -> str:
+        words = _("{code} on the wrong pile") if mistake in self.codes else "{code}"
+        return words.format(code=quoted(mistake))
+
     def snapshot(self) -> State:
-        return {"done": self.done, "status": self.status, "mistakes": self.mistakes}
+        return {"done": self.done}
 
     def restore(self, saved: State) -> None:
-        require_count("done", saved["done"], least=0)
-        require_choice("status", saved["status"], ("tried", "shown", "solved"))
-        self.done, self.status = min(saved["done"], len(self.codes)), saved["status"]
-        self.mistakes = [str(code) for code in saved["mistakes"]]
-
-    def outcome(self) -> Outcome:
-        return Outcome(self.status, tuple(self.mistakes))  # type: ignore[arg-type]
-
-
-def why_not(secret: str, guess: str, chosen: Feedback) -> str:
-    """What is wrong with a pile, without naming the right one."""
-    if chosen.exact != feedback_for(secret, guess).exact:
-        message = _(
-            "Not that pile. Compare {secret} and {guess} place by place: in how many do they agree?"
-        )
-    else:
-        message = _(
-            "The exact pegs are right. Set them aside. How many other pegs of {guess} "
-            "find a partner in {secret}? Each peg counts only once."
-        )
-    return message.format(secret=secret, guess=guess)
+        self.done = min(require_count("done", saved["done"], least=0), len(self.codes))

@@ -1,16 +1,20 @@
 """Collecting the "random" secrets that people make up, and comparing them with dice."""
 
 import re
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
 from mmteach._base.errors import InputError, TooLargeError, UnreadableError
 from mmteach._base.i18n import _, ngettext, number
 from mmteach.game.codes import Codes
+from mmteach.game.makers import make_secrets, pattern_chances
+from mmteach.game.patterns import tally
 from mmteach.game.rules import CLASSIC, Rules, require_rules
 from mmteach.game.spelling import read_code
 from mmteach.game.words import name, noun
-from mmteach.lab.fairness import ROUNDS, Comparison, compare_patterns, compare_symbols
+from mmteach.lab.codemakers import count_symbols
 from mmteach.saving.work import State
 from mmteach.show.chart import Chart, live
 from mmteach.show.game import codes_picture, pegs
@@ -19,6 +23,43 @@ from mmteach.ui.controls import Tone, button, buttons, field, form, notice, subm
 from mmteach.ui.widget import Widget
 
 FEWEST, MOST = 5, 500
+ROUNDS = 1000  # so many lists of secrets are rolled with dice
+
+
+class Comparison(NamedTuple):
+    """What was `found`, what dice give on average, and how many rolled lists were as far off."""
+
+    found: dict[str, int]
+    expected: dict[str, float]
+    as_far_off: int
+
+    @property
+    def suspicious(self) -> bool:
+        return self.as_far_off < ROUNDS / 20
+
+
+def compare_patterns(secrets: Codes) -> Comparison:
+    chances = pattern_chances(secrets.rules)
+    expected = {pattern: float(chance * len(secrets)) for pattern, chance in chances.items()}
+    return _compare(secrets, tally, expected)
+
+
+def compare_symbols(secrets: Codes) -> Comparison:
+    symbols = secrets.rules.symbols
+    expected = dict.fromkeys(symbols, secrets.array.size / len(symbols))
+    return _compare(secrets, count_symbols, expected)
+
+
+def _compare(
+    secrets: Codes, counted: Callable[[Codes], dict[str, int]], expected: dict[str, float]
+) -> Comparison:
+    def distance(codes: Codes) -> float:
+        return round(sum(abs(n - expected[kind]) for kind, n in counted(codes).items()), 9)
+
+    size, observed = len(secrets), distance(secrets)
+    rolled = make_secrets(secrets.rules, ROUNDS * size, seed=0)
+    rounds = (rolled[start : start + size] for start in range(0, len(rolled), size))
+    return Comparison(counted(secrets), expected, sum(distance(one) >= observed for one in rounds))
 
 
 class Survey(Widget):

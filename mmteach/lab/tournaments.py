@@ -2,26 +2,29 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
 from itertools import combinations, count
 from math import hypot
 from typing import Any
 
 from mmteach._base.errors import InputError, RulesError, UnreadableError
-from mmteach._base.i18n import _
+from mmteach._base.i18n import _, number
 from mmteach._base.shown import Shown
 from mmteach.game.dice import Seed
 from mmteach.game.rules import CLASSIC, Rules, require_rules
+from mmteach.show.chart import Chart, live
+from mmteach.show.forms import picture, text
+from mmteach.show.html import Html, join, scrolling, tag
+from mmteach.show.tabular import Tabular
 from mmteach.strategies.base import Strategy, read_options
 from mmteach.strategies.catalogue import AnyStrategy, find_strategy
-from mmteach.strategies.evaluation import Evaluation, evaluate
+from mmteach.strategies.evaluation import Evaluation, evaluate, require_evaluation
 
 Entrant = AnyStrategy | Evaluation
 Entrants = Entrant | Iterable[Entrant] | Mapping[str, Entrant]
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Tournament(Shown, display="lab.tournament_pictures"):
+class Tournament(Shown, display="lab.tournaments"):
     """The `results` by name, best first, and for each entrant that dropped out, the reason."""
 
     rules: Rules
@@ -48,8 +51,17 @@ class Tournament(Shown, display="lab.tournament_pictures"):
             if other.mean - one.mean < hypot(one.margin or 0, other.margin or 0)
         ]
 
-    def chart(self) -> Any:
-        return import_module(self.display_module).means(self)
+    def chart(self) -> Chart:
+        return Chart(
+            _("Guesses on average: the shortest bar wins"),
+            self.results,
+            [result.mean for result in self.results.values()],
+            heading=_("Strategy"),
+            unit=_("Guesses"),
+            decimals=3,
+            sideways=True,
+            margins=[result.margin or 0 for result in self.results.values()],
+        )
 
 
 def tournament(
@@ -100,3 +112,74 @@ def compete(
         return evaluate(player, rules, seed=seed, seconds=seconds)
     except InputError as error:
         return str(error)
+
+
+def histogram(results: Evaluation | Iterable[Evaluation] | Mapping[str, Evaluation]) -> Chart:
+    """How many secrets need one guess, two guesses and so on, for one result or several."""
+    named = line_up(results)
+    counts = {name: require_evaluation(result).histogram for name, result in named.items()}
+    worst = max(map(len, counts.values()))
+    return Chart(
+        _("How many guesses does it take?"),
+        range(1, worst + 1),
+        {name: (*secrets, *[0] * (worst - len(secrets))) for name, secrets in counts.items()},
+        heading=_("Guesses"),
+        unit=_("Secrets"),
+    )
+
+
+def _ranking(tournament: Tournament, caption: str = "") -> Tabular:
+    chart = tournament.chart()
+    rows = (
+        [f"{tournament.rank(name)}. {name}", chart.words(r.mean, place), number(r.total), r.worst]
+        for place, (name, r) in enumerate(tournament.results.items())
+    )
+    return Tabular([_("Strategy"), _("Mean"), _("Total"), _("Worst")], rows, caption)
+
+
+def _remarks(tournament: Tournament) -> list[str]:
+    results, remarks = tournament.results, []
+    if any(result.margin is not None for result in results.values()):
+        remarks.append(
+            _(
+                "± marks a strategy that rolls dice. 19 times in 20, "
+                "its true mean is no further than that from the measured one."
+            )
+        )
+    close = _("{one} and {other} are too close to call: their order could be luck.")
+    remarks += [close.format(one=one, other=other) for one, other in tournament.too_close]
+    unproved = _("{name} ran out of time, so a better plan may exist.")
+    return remarks + [
+        unproved.format(name=name) for name in results if results[name].proved is False
+    ]
+
+
+def _dropped_out(name: str) -> str:
+    return _("{name} could not finish.").format(name=name)
+
+
+@text.register
+def _text(tournament: Tournament) -> str:
+    ranking = [_ranking(tournament).text()] if tournament.results else []
+    failures = (f"{_dropped_out(name)}\n{why}" for name, why in tournament.failures.items())
+    return "\n".join([*ranking, *_remarks(tournament), *failures])
+
+
+@picture.register
+def _picture(tournament: Tournament) -> Html:
+    caption = _("Guesses needed over all {n} secrets").format(n=number(tournament.rules.size))
+    ranking = _ranking(tournament, caption).html()
+    failures = (
+        tag("div", tag("strong", _dropped_out(name)), tag("pre", why), class_="mm-dropped")
+        for name, why in tournament.failures.items()
+    )
+    return join(
+        bool(tournament.results) and scrolling(caption, tag("div", ranking, class_="mm-ranking")),
+        (tag("p", remark, class_="mm-faint") for remark in _remarks(tournament)),
+        failures,
+    )
+
+
+@live.register
+def _with_chart(tournament: Tournament) -> Html:
+    return join(picture(tournament), len(tournament.results) > 1 and live(tournament.chart()))

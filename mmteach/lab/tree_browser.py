@@ -2,20 +2,17 @@
 
 from mmteach._base.arguments import require_count
 from mmteach._base.errors import RulesError
-from mmteach._base.i18n import _, ngettext, number
+from mmteach._base.i18n import _
 from mmteach.game.clues import Clues, Row
 from mmteach.game.scoring import Feedback
-from mmteach.lab.matchups import require_evaluation
-from mmteach.lab.pile_list import pile_list
+from mmteach.lab.parts import SHOWN_CODES, codes_left, cracked, lined_up, pile_list
 from mmteach.saving.work import State
 from mmteach.show.game import codes_picture, count_of_codes, pegs, rows_picture
 from mmteach.show.html import Html, join, scrolling, tag
-from mmteach.strategies.evaluation import Evaluation
+from mmteach.strategies.evaluation import Evaluation, require_evaluation
 from mmteach.strategies.trees import Tree
 from mmteach.ui.controls import button, buttons, notice
 from mmteach.ui.widget import Widget
-
-SHOWN_CODES = 16
 
 
 class TreeBrowser(Widget):
@@ -57,9 +54,8 @@ class TreeBrowser(Widget):
     def draw(self) -> Html:
         rows = len(self.clues)
         back = button(_("One step back"), "back", max(rows - 1, 0), data_autofocus=self.clues.won)
-        won = ngettext("Cracked with {n} guess.", "Cracked with {n} guesses.", rows).format(n=rows)
         path = bool(rows) and scrolling(_("The rows so far"), rows_picture(self.clues))
-        here = notice(won, tone="good") if self.clues.won else self._position()
+        here = notice(cracked(rows), tone="good") if self.clues.won else self._position()
         return join(
             tag("div", path, class_="mm-small"),
             tag("div", here, role="status"),
@@ -69,12 +65,11 @@ class TreeBrowser(Widget):
 
     def _position(self) -> Html:
         tree, rules = self.tree, self.clues.rules
-        left = ngettext("{n} code left", "{n} codes left", tree.size).format(n=number(tree.size))
         label = _("The computer's guess {n}").format(n=len(self.clues) + 1)
         question = not tree.can_win and _("This guess cannot be the secret.")
         return join(
-            tag("div", tag("span", label), pegs(tree.guess, rules), class_="mm-lined-up"),
-            tag("p", left, ". ", question),
+            lined_up({label: tree.guess}, rules),
+            tag("p", codes_left(tree.size), ". ", question),
             1 < tree.size <= SHOWN_CODES and codes_picture(self.clues.candidates()),
         )
 

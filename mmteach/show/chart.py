@@ -19,6 +19,7 @@ from mmteach._base.i18n import _, get_language, number, percent
 from mmteach._base.shown import Shown
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, tag
+from mmteach.show.tabular import Cell, Tabular
 
 Numbers = Iterable[float | Fraction]
 
@@ -109,38 +110,27 @@ class Chart(Shown, display="show.chart"):
         return _png(self), {"width": self.size[0], "alt": _described(self)}
 
 
+def _table(chart: Chart) -> Tabular:
+    def cell(value: float, place: int) -> Cell:
+        return bar_cell(value / chart.largest, chart.words(value, place))
+
+    rows = (
+        [label, *(cell(values[place], place) for _name, values in chart.series)]
+        for place, label in enumerate(chart.labels)
+    )
+    return Tabular([chart.heading, *(name for name, _values in chart.series)], rows, chart.title)
+
+
 @text.register
 def _text(chart: Chart) -> str:
-    rows = [[chart.heading, *(name for name, _values in chart.series)]]
-    for place, label in enumerate(chart.labels):
-        rows.append([label, *(chart.words(values[place], place) for _name, values in chart.series)])
-    return f"{chart.title}\n{columns(rows)}"
+    return _table(chart).text()
 
 
 @picture.register
-def _table(chart: Chart) -> Html:
-    head = [chart.heading, *(name for name, _values in chart.series)]
-    rows = (
-        tag(
-            "tr",
-            tag("th", label, scope="row"),
-            *(
-                tag("td", bar(values[place] / chart.largest, chart.words(values[place], place)))
-                for _name, values in chart.series
-            ),
-        )
-        for place, label in enumerate(chart.labels)
-    )
+def _picture(chart: Chart) -> Html:
     share = 70 // max(len(chart.series), 1)
-    names = (tag("th", name, scope="col") if name else tag("td") for name in head)
-    return tag(
-        "table",
-        tag("caption", chart.title),
-        tag("thead", tag("tr", *names)) if any(head) else "",
-        tag("tbody", *rows),
-        class_="mm-table mm-numbers",
-        style=f"--mm-share:{share}%;--mm-digits:{chart.digits * 0.6:.1f}em",
-    )
+    style = f"--mm-share:{share}%;--mm-digits:{chart.digits * 0.6:.1f}em"
+    return _table(chart).html("mm-numbers", style=style)
 
 
 @singledispatch
@@ -168,15 +158,8 @@ def bar(share: float, words: str) -> Html:
     return tag("span", tag("span", words), tag("span", fill, aria_hidden=True), class_="mm-bar")
 
 
-def columns(rows: Iterable[Iterable[object]]) -> str:
-    """A table as text: the first column flush left, the others flush right."""
-    cells = [[str(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    lines = (
-        "  ".join([first.ljust(widths[0]), *map(str.rjust, others, widths[1:])]).rstrip()
-        for first, *others in cells
-    )
-    return "\n".join(line for line in lines if line)
+def bar_cell(share: float, words: str) -> Cell:
+    return Cell(words, bar(share, words))
 
 
 def _has_a_bar(value: object) -> bool:

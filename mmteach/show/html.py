@@ -29,19 +29,6 @@ def unseen(*children: object) -> Html:
     return tag("span", *children, class_="mm-unseen")
 
 
-def table(
-    headings: Iterable[object], rows: Iterable[Iterable[object]], *, caption: object = None
-) -> Html:
-    """A plain table, in which the first cell of each row names the row."""
-    head = tag("tr", (tag("th" if heading else "td", heading) for heading in headings))
-    body = (
-        tag("tr", tag("th", first, scope="row"), (tag("td", cell) for cell in rest))
-        for first, *rest in rows
-    )
-    title = caption and tag("caption", caption)
-    return tag("table", title, tag("thead", head), tag("tbody", body), class_="mm-table")
-
-
 def scrolling(label: str, *children: object) -> Html:
     """A box for something that may be wider than the page. The keyboard can scroll it too."""
     return tag("div", *children, class_="mm-scroll", role="group", aria_label=label, tabindex=0)

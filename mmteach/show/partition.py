@@ -3,10 +3,11 @@
 from mmteach._base.i18n import _, ngettext, number
 from mmteach.game.words import feedback_words
 from mmteach.minimax import Partition
-from mmteach.show.chart import bar, columns
+from mmteach.show.chart import bar
 from mmteach.show.forms import picture, text
 from mmteach.show.game import codes_picture, key_pegs, pegs
 from mmteach.show.html import Html, join, tag
+from mmteach.show.tabular import Cell, Row, Tabular
 
 FEW = 32  # up to so many candidates, the piles show what is in them
 
@@ -24,7 +25,7 @@ def _summary(piles: Partition) -> str:
 def _text(piles: Partition) -> str:
     rules = piles.clues.rules
     rows = [(feedback_words(answer, rules), number(n)) for answer, n in piles.sizes.items()]
-    lines = columns(rows).splitlines()
+    lines = Tabular((), rows).text().splitlines()
     if piles.count <= FEW:
         lines = [
             f"{line}  {' '.join(pile)}" for line, pile in zip(lines, piles.values(), strict=True)
@@ -34,23 +35,16 @@ def _text(piles: Partition) -> str:
 
 @picture.register
 def _picture(piles: Partition) -> Html:
-    rules = piles.clues.rules
-    head = tag("tr", tag("th", _("Feedback"), scope="col"), tag("th", _("Candidates"), scope="col"))
+    rules, few = piles.clues.rules, piles.count <= FEW
     rows = (
-        tag(
-            "tr",
-            tag("th", key_pegs(feedback, rules), scope="row"),
-            tag(
-                "td",
-                bar(size / piles.largest, number(size)),
-                piles.count <= FEW and codes_picture(piles[feedback]),
-            ),
-            class_=[size == piles.largest > 1 and "mm-lit"],
-        )
-        for feedback, size in piles.sizes.items()
+        pile_row(key_pegs(answer, rules), n, piles.largest, few and codes_picture(piles[answer]))
+        for answer, n in piles.sizes.items()
     )
-    return join(
-        tag("p", pegs(piles.guess, rules)),
-        tag("p", _summary(piles)),
-        tag("table", tag("thead", head), tag("tbody", rows), class_="mm-table mm-numbers mm-piles"),
-    )
+    table = Tabular([_("Feedback"), _("Candidates")], rows).html("mm-numbers mm-piles")
+    return join(tag("p", pegs(piles.guess, rules)), tag("p", _summary(piles)), table)
+
+
+def pile_row(answer: object, size: int, largest: int, inside: object) -> Row:
+    """An answer, and a bar for the size of its pile. The largest piles stand out."""
+    drawn = join(bar(size / largest, number(size)), inside)
+    return Row([answer, Cell(number(size), drawn)], size == largest > 1 and "mm-lit")

@@ -5,10 +5,10 @@ from math import log
 from mmteach._base.i18n import _, all_of, ngettext, number, pgettext
 from mmteach.game.words import feedback_words, noun
 from mmteach.minimax import Partition
-from mmteach.show.chart import columns
 from mmteach.show.forms import picture, text
-from mmteach.show.game import key_pegs, pegs
-from mmteach.show.html import Html, scrolling, table, tag, unseen
+from mmteach.show.html import Html, scrolling, tag, unseen
+from mmteach.show.strategies import feedback_cell, guess_cell
+from mmteach.show.tabular import Cell, Tabular
 from mmteach.strategies.reviews import Review, ReviewedRow, easy_reading
 
 
@@ -156,25 +156,23 @@ def narrowing(move: ReviewedRow) -> str:
     return f"{number(move.before)} → {number(move.after)}"
 
 
-def _headings() -> list[str]:
-    piles = [_("Worst pile (best)"), _("Expected pile (best)")]
-    return [
-        _("Row"),
-        pgettext("heading", "Guess"),
-        _("Feedback"),
-        _("Candidates"),
-        *piles,
-        _("Skill"),
-        _("Luck"),
-    ]
-
-
-def _figures(move: ReviewedRow) -> list[str]:
-    return [
-        narrowing(move),
-        f"{number(move.played.largest)} ({number(move.safest.largest)})",
-        f"{number(move.played.expected, 1)} ({number(move.sharpest.expected, 1)})",
-    ]
+def _table(review: Review) -> Tabular:
+    headings = [_("Row"), pgettext("heading", "Guess"), _("Feedback"), _("Candidates")]
+    headings += [_("Worst pile (best)"), _("Expected pile (best)"), _("Skill"), _("Luck")]
+    rows = (
+        [
+            move.number,
+            guess_cell(move.guess, review.clues.rules),
+            feedback_cell(move.feedback, review.clues.rules),
+            narrowing(move),
+            f"{number(move.played.largest)} ({number(move.safest.largest)})",
+            f"{number(move.played.expected, 1)} ({number(move.sharpest.expected, 1)})",
+            Cell(skill_word(move.skill), skill_label(move.skill)),
+            luck_word(move.luck),
+        ]
+        for move in review.moves
+    )
+    return Tabular(headings, rows)
 
 
 @text.register
@@ -185,18 +183,7 @@ def _move_text(move: ReviewedRow) -> str:
 
 @text.register
 def _text(review: Review) -> str:
-    rows = [
-        [
-            str(move.number),
-            move.guess,
-            feedback_words(move.feedback, review.clues.rules),
-            *_figures(move),
-            skill_word(move.skill),
-            luck_word(move.luck),
-        ]
-        for move in review.moves
-    ]
-    figures = [columns([_headings(), *rows])] if rows else []
+    figures = [_table(review).text()] if review.moves else []
     return "\n".join([*figures, *map(text, review.moves), *overall(review)])
 
 
@@ -205,20 +192,8 @@ def _picture(review: Review) -> Html:
     said = tag("p", " ".join(overall(review)))
     if not review.moves:
         return said
-    rules = review.clues.rules
-    rows = (
-        [
-            move.number,
-            tag("span", pegs(move.guess, rules), class_="mm-small"),
-            key_pegs(move.feedback, rules),
-            *_figures(move),
-            skill_label(move.skill),
-            luck_word(move.luck),
-        ]
-        for move in review.moves
-    )
     remarks = (tag("li", _remarks(move), " ", about_luck(move)) for move in review.moves)
-    figures = scrolling(_("Review"), table(_headings(), rows))
+    figures = scrolling(_("Review"), _table(review).html())
     return tag("div", said, chart(review), figures, tag("ol", remarks), class_="mm-review-sheet")
 
 

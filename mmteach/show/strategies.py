@@ -1,14 +1,18 @@
 """A suggested guess, a strategy's results, and the top of its decision tree."""
 
+from itertools import starmap
 from textwrap import fill
 from typing import Any
 
 from mmteach._base.i18n import _, number
+from mmteach.game.rules import Rules
+from mmteach.game.scoring import Feedback
 from mmteach.game.words import feedback_words
-from mmteach.show.chart import Chart, columns
+from mmteach.show.chart import Chart
 from mmteach.show.forms import picture, text
 from mmteach.show.game import key_pegs, pegs
-from mmteach.show.html import Html, join, scrolling, table, tag
+from mmteach.show.html import Html, join, scrolling, tag
+from mmteach.show.tabular import Cell, Tabular
 from mmteach.strategies.advice import Advice
 from mmteach.strategies.evaluation import Evaluation
 from mmteach.strategies.fast.pegs import PegGame
@@ -49,7 +53,7 @@ def _chart(result: Evaluation) -> Chart:
 
 @text.register
 def _evaluation_text(result: Evaluation) -> str:
-    return "\n".join([result.title, *_sentences(result), text(_chart(result)).lstrip("\n")])
+    return "\n".join([result.title, *_sentences(result), text(_chart(result))])
 
 
 @picture.register
@@ -66,33 +70,36 @@ def _summary(tree: Tree) -> str:
     return message.format(n=number(tree.size), mean=mean, worst=tree.worst)
 
 
-def _headings() -> list[str]:
-    return [_("Feedback"), _("Candidates"), _("Next guess")]
+def _branches(tree: Tree) -> Tabular:
+    def row(answer: Any, below: Tree) -> list[object]:
+        if not isinstance(tree.game, PegGame):
+            return [answer, number(below.size), below.guess]
+        rules = tree.game.rules
+        return [feedback_cell(answer, rules), number(below.size), guess_cell(below.guess, rules)]
+
+    headings = [_("Feedback"), _("Candidates"), _("Next guess")]
+    return Tabular(headings, starmap(row, tree.branches.items()))
 
 
 @text.register
 def _tree_text(tree: Tree) -> str:
-    def said(answer: Any) -> object:
-        return feedback_words(answer, tree.game.rules) if isinstance(tree.game, PegGame) else answer
-
-    rows = [(said(answer), number(t.size), t.guess) for answer, t in tree.branches.items()]
     heading = f"{tree.guess}: {_summary(tree)}"
-    return f"{heading}\n{columns([_headings(), *rows])}" if rows else heading
+    return f"{heading}\n{_branches(tree).text()}" if tree.branches else heading
 
 
 @picture.register
 def _tree_picture(tree: Tree) -> Html:
     rules = tree.game.rules if isinstance(tree.game, PegGame) else None
-
-    def drawn(code: str) -> object:
-        return tag("span", pegs(code, rules), class_="mm-small") if rules else code
-
-    rows = [
-        (key_pegs(answer, rules) if rules else answer, number(below.size), drawn(below.guess))
-        for answer, below in tree.branches.items()
-    ]
     return join(
         tag("p", pegs(tree.guess, rules) if rules else tag("strong", tree.guess)),
         tag("p", _summary(tree)),
-        bool(rows) and scrolling(_("Decision tree"), table(_headings(), rows)),
+        bool(tree.branches) and scrolling(_("Decision tree"), _branches(tree).html()),
     )
+
+
+def guess_cell(guess: str, rules: Rules) -> Cell:
+    return Cell(guess, tag("span", pegs(guess, rules), class_="mm-small"))
+
+
+def feedback_cell(feedback: Feedback, rules: Rules) -> Cell:
+    return Cell(feedback_words(feedback, rules), key_pegs(feedback, rules))

@@ -8,23 +8,15 @@ from mmteach._base.i18n import _, all_of, ngettext, number
 from mmteach._base.shown import Shown
 from mmteach.game.clues import Clues, require_clues
 from mmteach.game.dice import Seed
-from mmteach.game.scoring import feedback_for
 from mmteach.game.spelling import Spelled
 from mmteach.game.words import name
+from mmteach.helpers import Check
 from mmteach.minimax import Partition
-from mmteach.strategies.base import (
-    Move,
-    Options,
-    Strategy,
-    Turn,
-    fits,
-    read_options,
-    worst_case,
-)
+from mmteach.strategies.base import Options, Pick, Strategy, Turn, fits, read_options
 from mmteach.strategies.catalogue import AnyStrategy, find_strategy
 from mmteach.strategies.fast.sampling import fitting
-from mmteach.strategies.greedy import Greedy
-from mmteach.strategies.optimum import Optimal
+from mmteach.strategies.measures import LARGEST_PILE
+from mmteach.strategies.optimum import optimal_tree
 from mmteach.strategies.own import seeded
 
 
@@ -35,8 +27,8 @@ class Advice(Shown, display="show.strategies"):
     `complete` is False if `piles` holds only a sample of the candidates.
     """
 
-    def __init__(self, strategy: Strategy, turn: Turn, options: Options, move: Move) -> None:
-        self.guess, self.exact, self._instead_of = move
+    def __init__(self, strategy: Strategy, turn: Turn, options: Options, pick: Pick) -> None:
+        self.guess, self.exact, self._instead_of = pick
         self.strategy = strategy
         self.clues = turn.clues
         self.complete = turn.complete
@@ -63,13 +55,20 @@ class Advice(Shown, display="show.strategies"):
             )
         elif self._options.first and not self.clues:
             yield _("This is the first guess that you asked for.")
-            yield from [worst_case(self.piles)] * self.complete
+            yield from [self._worst_case()] * self.complete
         else:
             yield from self._merits()
-            yield from [_("It could also be the secret.")] if can_win else self._excuses()
+            yield from [_("It could also be the secret.")] if can_win else self._why_a_probe()
+
+    def _worst_case(self) -> str:
+        if self.piles.largest == 1:
+            return _(
+                "Every candidate would answer differently, so the answer will tell the secret."
+            )
+        return LARGEST_PILE.say(LARGEST_PILE.merit, self.piles)
 
     def _merits(self) -> Iterator[str]:
-        strategy, only = self.strategy, self._options.candidates_only
+        measure = self.strategy.measure
         if not self.complete:
             message = _(
                 "There are too many codes to list, so the figures come "
@@ -81,30 +80,38 @@ class Advice(Shown, display="show.strategies"):
                 "The strategy chose {code}, which cannot win. This is the nearest candidate."
             )
             yield message.format(code=self._instead_of)
-        yield worst_case(self.piles) if self._instead_of else strategy.merit(self.piles)
-        if isinstance(strategy, Greedy | Optimal) and self.exact and self.piles.largest > 1:
-            if isinstance(strategy, Optimal):
+        elif not (measure and (measure.merit or self.piles.largest == 1)):
+            yield self.strategy.idea
+        if measure and measure.merit and self.piles.largest > 1:
+            yield measure.say(measure.merit, self.piles)
+        else:
+            yield self._worst_case()
+        yield from self._certainty()
+
+    def _certainty(self) -> Iterator[str]:
+        """For a strategy that compares guesses: is this one known to be the best?"""
+        if self.exact and self.piles.largest == 1:
+            return
+        if self.strategy.planner is optimal_tree:
+            if self.exact:
                 yield _("The search has proved that no other choice is better.")
-            elif only:
-                yield _("No candidate can beat that.")
             else:
-                yield _("No guess can beat that.")
-        elif isinstance(strategy, Optimal) and not self.exact:
-            yield _("Time ran out, so it is not proved that this guess is the best.")
-        elif isinstance(strategy, Greedy) and self.complete and not self.exact:
+                yield _("Time ran out, so it is not proved that this guess is the best.")
+        elif self.strategy.measure and self.exact:
+            only = self._options.candidates_only
+            yield _("No candidate can beat that.") if only else _("No guess can beat that.")
+        elif self.strategy.measure and self.complete:
             yield _("It is the best of a sample: there are too many guesses to try them all.")
 
-    def _excuses(self) -> Iterator[str]:
+    def _why_a_probe(self) -> Iterator[str]:
         """Why a guess that cannot win is worth playing."""
-        rows = enumerate(self.clues, start=1)
-        broken = [n for n, (guess, feedback) in rows if feedback_for(self.guess, guess) != feedback]
-        if broken:
+        if broken := Check(self.guess, self.clues).broken_rows:
             message = _("It cannot win, because it breaks row {row}: it is played as a question.")
             yield message.format(row=broken[0])
         else:
             yield _("It cannot win, because it has too many repeats: it is played as a question.")
-        if isinstance(self.strategy, Greedy) and self.exact:
-            yield self.strategy.shortfall(self._best_candidate)
+        if (measure := self.strategy.measure) and self.exact:
+            yield measure.say(measure.shortfall, self._best_candidate)
         if self.complete and (cold := self._ruled_out()):
             message = ngettext(
                 "It uses {symbols}, which is ruled out. Such a peg cannot score, "
@@ -117,7 +124,7 @@ class Advice(Shown, display="show.strategies"):
 
     @cached_property
     def _best_candidate(self) -> Partition:
-        rival = self.strategy.move(self._turn, replace(self._options, candidates_only=True))
+        rival = self.strategy.pick(self._turn, replace(self._options, candidates_only=True))
         return Partition(rival.guess, self.clues, self._turn.candidates)
 
     def _ruled_out(self) -> list[str]:
@@ -141,9 +148,9 @@ def advise(
     options = read_options(clues.rules, first, candidates_only, seed, within, seconds)
     turn = Turn(clues, *fitting(clues))
     if clues.won:
-        return Advice(player, turn, options, Move(turn.candidates[0]))
+        return Advice(player, turn, options, Pick(turn.candidates[0]))
     with seeded(player, seed, options):
-        return Advice(player, turn, options, player.move(turn, options))
+        return Advice(player, turn, options, player.pick(turn, options))
 
 
 def suggest(

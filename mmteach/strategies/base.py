@@ -1,6 +1,5 @@
 """What every strategy is told, and what it hands back."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -11,16 +10,16 @@ import numpy as np
 
 from mmteach._base.arguments import require_choice, require_count
 from mmteach._base.errors import RulesError
-from mmteach._base.i18n import _, number
+from mmteach._base.i18n import _
 from mmteach.game.clues import Clues
 from mmteach.game.codes import Codes
 from mmteach.game.dice import Seed, require_seed
 from mmteach.game.rules import Rules
-from mmteach.game.scoring import feedback_for
 from mmteach.game.spelling import Spelled, read_code, read_guess
-from mmteach.minimax import Partition
+from mmteach.helpers import Check
 from mmteach.strategies.fast.games import Position
 from mmteach.strategies.fast.pegs import PegGame
+from mmteach.strategies.measures import Measure
 from mmteach.strategies.trees import Tree, grow
 
 Solved = Callable[[int], None]
@@ -63,81 +62,70 @@ class Turn(NamedTuple):
     secret: str | None = None  # only for the message when a strategy goes wrong
 
 
-class Move(NamedTuple):
+class Pick(NamedTuple):
     guess: str
     exact: bool = True  # False if a sample or an unfinished search stood in for the real thing
     instead_of: str = ""  # the strategy's own choice, if that was not allowed
 
 
-class Plan(NamedTuple):
-    tree: Tree
-    proved: bool | None = None
+@dataclass(frozen=True, eq=False, repr=False)
+class Strategy:
+    """A function that chooses guesses, and what there is to say about it."""
 
-
-class Strategy(ABC):
-    """A way to choose guesses. `random` ones may choose differently in the same position."""
-
-    def __init__(self, name: str, title: str, idea: str, *, random: bool = False) -> None:
-        self.name = name
-        self.random = random
-        self._title = title
-        self._idea = idea
+    name: str
+    choose: Callable[[Turn, Options], Pick]
+    english_title: str
+    english_idea: str
+    random: bool = False  # it may choose differently in the same position
+    own: bool = False  # a learner wrote it
+    needs: Callable[[Rules], bool] | None = None
+    measure: Measure | None = None  # if it plays the guess that scores best
+    planner: Callable[["Strategy", PegGame, Options, Solved], Tree | None] | None = None
 
     @property
     def title(self) -> str:
-        return _(self._title)
+        return self.name if self.own and self.name else _(self.english_title)
 
     @property
     def idea(self) -> str:
         """What the strategy does, in one sentence."""
-        return _(self._idea)
+        return _(self.english_idea)
 
     def suits(self, rules: Rules) -> bool:
         """Will it play a whole game under these rules? A menu can leave it out if not."""
-        return True
+        return self.needs is None or self.needs(rules)
 
-    @abstractmethod
-    def choose(self, turn: Turn, options: Options) -> Move:
-        """The strategy's own choice."""
-
-    def move(self, turn: Turn, options: Options) -> Move:
+    def pick(self, turn: Turn, options: Options) -> Pick:
         """Its choice, as far as the options allow: the nearest candidate, if it must be one."""
         if options.first and not turn.clues:
-            return Move(options.first)
-        move = self.choose(turn, options)
-        if options.candidates_only and not fits(move.guess, turn.clues):
-            nearest = turn.candidates.scores(move.guess)[0].argmax()
-            return Move(turn.candidates[int(nearest)], move.exact and turn.complete, move.guess)
-        return move
+            return Pick(options.first)
+        pick = self.choose(turn, options)
+        if options.candidates_only and not fits(pick.guess, turn.clues):
+            nearest = turn.candidates.scores(pick.guess)[0].argmax()
+            return Pick(turn.candidates[int(nearest)], pick.exact and turn.complete, pick.guess)
+        return pick
 
-    def plan(self, game: PegGame, options: Options, solved: Solved) -> Plan | None:
+    def tree(self, game: PegGame, options: Options, solved: Solved) -> Tree | None:
         """The whole decision tree. A random strategy has none."""
-        if self.random:
-            return None
-
-        def choose(position: Position) -> int:
-            candidates = game.codes(position.candidates)
-            turn = Turn(game.clues(position), candidates, secret=candidates[0])
-            return game.number(self.move(turn, options).guess)
-
-        return Plan(grow(game.start(), choose, ask_always=True, solved=solved))
-
-    def merit(self, piles: Partition) -> str:
-        """What speaks for a guess, in the terms that this strategy cares about."""
-        return f"{self.idea} {worst_case(piles)}"
+        return (
+            None if self.random else (self.planner or ask_everywhere)(self, game, options, solved)
+        )
 
     def __repr__(self) -> str:
         return f"<strategy {self.name}>"
 
 
-def worst_case(piles: Partition) -> str:
-    if piles.largest == 1:
-        return _("Every candidate would answer differently, so the answer will tell the secret.")
-    message = _("Whatever the answer, at most {n} of the {all} candidates will be left.")
-    return message.format(n=number(piles.largest), all=number(piles.count))
+def ask_everywhere(strategy: Strategy, game: PegGame, options: Options, solved: Solved) -> Tree:
+    """The plain way to a tree: ask the strategy for its guess in every position."""
+
+    def choose(position: Position) -> int:
+        candidates = game.codes(position.candidates)
+        turn = Turn(game.clues(position), candidates, secret=candidates[0])
+        return game.number(strategy.pick(turn, options).guess)
+
+    return grow(game.start(), choose, ask_always=True, solved=solved)
 
 
 def fits(code: str, clues: Clues) -> bool:
     """Could this guess be the secret?"""
-    legal = max(map(code.count, code)) <= clues.rules.most
-    return legal and all(feedback_for(code, guess) == feedback for guess, feedback in clues)
+    return max(map(code.count, code)) <= clues.rules.most and bool(Check(code, clues))

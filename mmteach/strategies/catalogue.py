@@ -7,106 +7,89 @@ from typing import Any
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import N_, _, one_of
 from mmteach.game.clues import Clues
-from mmteach.strategies import measures, simple
+from mmteach.strategies import measures, optimum, simple, two_phase
 from mmteach.strategies.base import Strategy
 from mmteach.strategies.genetic import genetic
-from mmteach.strategies.greedy import Greedy
-from mmteach.strategies.optimum import Optimal
-from mmteach.strategies.own import Own, OwnMeasure
-from mmteach.strategies.simple import Rule
+from mmteach.strategies.greedy import greedy
+from mmteach.strategies.own import by_function
 
 AnyStrategy = str | Strategy | Callable[[Clues], Any]
 
 _ALL = (
-    Greedy(
+    greedy(
         "minimax",
+        measures.LARGEST_PILE,
         N_("Minimax"),
         N_("Play the guess whose largest pile is smallest."),
-        measures.largest_pile,
     ),
-    Greedy(
+    greedy(
         "entropy",
+        measures.BITS,
         N_("Entropy"),
         N_("Play the guess whose answer gives the most information on average."),
-        measures.bits_left,
     ),
-    Greedy(
+    greedy(
         "expected-size",
+        measures.EXPECTED_PILE,
         N_("Expected size"),
         N_("Play the guess that leaves the fewest candidates on average."),
-        measures.expected_pile,
     ),
-    Greedy(
+    greedy(
         "most-parts",
+        measures.MOST_PILES,
         N_("Most parts"),
         N_("Play the guess that makes the most piles."),
-        measures.minus_piles,
     ),
-    Optimal(
+    Strategy(
         "optimal",
+        optimum.optimal_guess,
         N_("Optimal"),
         N_("Look ahead to the very end, and play what needs the fewest guesses on average."),
+        needs=optimum.is_small,
+        planner=optimum.optimal_tree,
     ),
-    Rule(
+    Strategy(
         "first-consistent",
+        simple.first_consistent,
         N_("First consistent"),
         N_("Play the first code that fits every row."),
-        simple.first_consistent,
     ),
-    Rule(
+    Strategy(
         "random-consistent",
+        simple.random_consistent,
         N_("Random consistent"),
         N_("Play a random code that fits every row."),
-        simple.random_consistent,
         random=True,
     ),
-    Rule(
+    Strategy(
         "genetic",
+        genetic,
         N_("Genetic"),
         N_("Breed codes that fit every row, and play the one that best tells them apart."),
-        genetic,
         random=True,
     ),
-    Rule(
+    Strategy(
         "two-phase",
+        two_phase.method,
         N_("Two phases"),
         N_("First find out what is in the secret, then where it goes."),
-        simple.two_phases,
-        suits=simple.two_phases_suits,
+        needs=two_phase.without_repeats,
     ),
-    Rule(
+    Strategy(
         "single-change",
+        simple.single_change,
         N_("Single change"),
         N_("Change one peg of the last guess, or swap two, until only one code fits."),
-        simple.single_change,
     ),
-    Rule(
+    Strategy(
         "static",
+        simple.static,
         N_("Fixed guesses"),
         N_("Play the same guesses whatever the answers, then the one code that fits."),
-        simple.static,
-        suits=simple.static_suits,
+        needs=simple.static_suits,
     ),
 )
 STRATEGIES = {strategy.name: strategy for strategy in _ALL}
-
-
-class _ByMeasure(Greedy):
-    @property
-    def title(self) -> str:
-        return self.name or _("Your measure")
-
-
-def by_measure(measure: Callable[[list[int]], float]) -> Strategy:
-    """The strategy that plays the guess to which `measure` gives the lowest score.
-
-    `measure` gets the sizes of the guess's piles, largest first, so `by_measure(max)` is minimax.
-    """
-    if not callable(measure):
-        message = _("A measure is a function of pile sizes, such as max, not {value}.")
-        raise UnreadableError(message.format(value=repr(measure)))
-    own = OwnMeasure(measure)
-    return _ByMeasure(own.name, "", N_("Play the guess that scores lowest by your measure."), own)
 
 
 def find_strategy(strategy: AnyStrategy) -> Strategy:
@@ -114,7 +97,7 @@ def find_strategy(strategy: AnyStrategy) -> Strategy:
     if isinstance(strategy, Strategy):
         return strategy
     if callable(strategy):
-        return Own(strategy)
+        return by_function(strategy)
     if not isinstance(strategy, str):
         message = _(
             'A strategy is a name such as "minimax", or a function without brackets after it, '

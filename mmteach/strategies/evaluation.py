@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from math import sqrt
 
-from mmteach._base.errors import RulesError, TooLargeError
+from mmteach._base.errors import RulesError, TooLargeError, UnreadableError
 from mmteach._base.i18n import _, number
 from mmteach._base.shown import Shown
 from mmteach.game.clues import Clues, Row
@@ -35,7 +35,10 @@ class Evaluation(Shown, display="show.strategies"):
     rules: Rules
     needed: dict[str, int]
     tree: Tree | None = None
-    proved: bool | None = None
+
+    @property
+    def proved(self) -> bool | None:
+        return self.tree.proved if self.tree else None
 
     @property
     def title(self) -> str:
@@ -93,11 +96,9 @@ def evaluate(
     title = _("{strategy} is playing every secret").format(strategy=player.title)
     with seeded(player, seed, options):
         with Progress(title, rules.size) as progress:
-            plan = player.plan(game, options, progress.advance)
-        if plan:
-            result = Evaluation(player, rules, plan.tree.needed(), *plan)
-        else:
-            result = Evaluation(player, rules, _play_each(player, game, options, title))
+            tree = player.tree(game, options, progress.advance)
+        needed = tree.needed() if tree else _play_each(player, game, options, title)
+    result = Evaluation(player, rules, needed, tree)
     if within is not None and result.worst > within:
         message = _(
             "{name} needs {n} guesses for the secret {code}, more than within={within} allows. "
@@ -107,6 +108,12 @@ def evaluate(
         raise RulesError(
             message.format(name=player.title, n=result.worst, code=code, within=within)
         )
+    return result
+
+
+def require_evaluation(result: object) -> Evaluation:
+    if not isinstance(result, Evaluation):
+        raise UnreadableError(_('This needs a result of mm.evaluate, like mm.evaluate("minimax").'))
     return result
 
 
@@ -129,7 +136,7 @@ def _play_each(player: Strategy, game: PegGame, options: Options, title: str) ->
             clues, position = Clues(game.rules), game.start()
             while not clues.won:
                 turn = Turn(clues, game.codes(position.candidates), secret=secret)
-                guess = player.move(turn, options).guess
+                guess = player.pick(turn, options).guess
                 row = Row(guess, feedback_for(secret, guess))
                 clues = Clues(game.rules, (*clues, row))
                 position = position.after(game.number(guess), answer_of(row.feedback))

@@ -8,7 +8,7 @@ from mmteach.game.clues import Clues
 from mmteach.game.codes import Bytes, Codes
 from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback
-from mmteach.strategies.base import Move, Options, Turn
+from mmteach.strategies.base import Options, Pick, Turn
 from mmteach.strategies.fast.answers import (
     answers,
     as_array,
@@ -28,7 +28,7 @@ FINALISTS = 40
 HOPELESS = 10_000
 
 
-def genetic(turn: Turn, options: Options) -> Move:
+def genetic(turn: Turn, options: Options) -> Pick:
     """Uses the rows alone, never the list of candidates."""
     clues, rules, rng = turn.clues, turn.clues.rules, options.rng
     size = min(max(round(SHARE * rules.size), SMALLEST), LARGEST)
@@ -36,12 +36,12 @@ def genetic(turn: Turn, options: Options) -> Move:
     for _generation in range(GENERATIONS):
         faults = misfit(population, clues)
         if not faults.all():
-            return Move(_best_finalist(population[faults == 0][:FINALISTS], rules), exact=False)
+            return Pick(_best_finalist(population[faults == 0][:FINALISTS], rules), exact=False)
         survivors = population[faults.argsort(kind="stable")[: size // 2]]
         immigrants = random_codes(rules, round(0.3 * size), rng)
         children = _children(survivors, size - len(survivors) - len(immigrants), rules, rng)
         population = np.concatenate([survivors, immigrants, children])
-    return Move(Codes(rules, survivors)[0], exact=False)
+    return Pick(Codes(rules, survivors)[0], exact=False)
 
 
 def misfit(codes: Bytes, clues: Clues) -> Numbers:

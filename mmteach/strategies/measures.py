@@ -7,12 +7,28 @@ A measure of your own needs no NumPy: see `mm.by_measure`.
 """
 
 from collections.abc import Callable
-from typing import Any
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-Measure = Callable[[NDArray[Any]], Any]
+from mmteach._base.i18n import N_, _, number
+from mmteach.minimax import Partition
+
+
+class Measure(NamedTuple):
+    score: Callable[[NDArray[Any]], Any]
+    title: str = ""
+    figure: Callable[[Partition], float] = len  # the number that people are shown
+    decimals: int = 0
+    merit: str = ""  # the figure of the chosen guess in a sentence
+    shortfall: str = N_("The best candidate, {code}, scores worse by your measure.")
+    likes_even_piles: bool = True  # then most guesses can be dropped without counting
+
+    def say(self, sentence: str, piles: Partition) -> str:
+        figure = number(self.figure(piles), self.decimals)
+        return _(sentence).format(code=piles.guess, score=figure, all=number(piles.count))
 
 
 def largest_pile(sizes: NDArray[Any]) -> Any:
@@ -36,4 +52,32 @@ def minus_piles(sizes: NDArray[Any]) -> Any:
     return -(sizes > 0).sum(axis=0)
 
 
-MEASURES = (largest_pile, expected_pile, bits_left, minus_piles)
+LARGEST_PILE = Measure(
+    largest_pile,
+    N_("Largest pile"),
+    attrgetter("largest"),
+    merit=N_("Whatever the answer, at most {score} of the {all} candidates will be left."),
+    shortfall=N_("The best candidate, {code}, could leave {score}."),
+)
+EXPECTED_PILE = Measure(
+    expected_pile,
+    N_("Expected size"),
+    attrgetter("expected"),
+    decimals=2,
+    merit=N_("On average, {score} of the {all} candidates will be left."),
+    shortfall=N_("The best candidate, {code}, would leave {score} on average."),
+)
+BITS = Measure(
+    bits_left,
+    N_("Information in bits"),
+    attrgetter("entropy"),
+    decimals=3,
+    merit=N_("On average, the answer is worth {score} yes-or-no questions (bits)."),
+    shortfall=N_("The best candidate, {code}, would give {score} bits."),
+)
+MOST_PILES = Measure(
+    minus_piles,
+    N_("Number of piles"),
+    merit=N_("This guess sorts the {all} candidates into {score} piles."),
+    shortfall=N_("The best candidate, {code}, would make {score} piles."),
+)

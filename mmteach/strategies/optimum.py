@@ -6,7 +6,7 @@ cost that it cannot beat, and is dropped unplayed if that is no better than a co
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from time import monotonic
 from typing import NamedTuple
@@ -16,12 +16,12 @@ import numpy as np
 from mmteach._base.errors import RulesError, TooLargeError
 from mmteach._base.i18n import _, ngettext, number
 from mmteach.game.rules import Rules
-from mmteach.strategies.base import Move, Options, Plan, Solved, Strategy, Turn
+from mmteach.strategies.base import Options, Pick, Solved, Strategy, Turn
 from mmteach.strategies.fast.choice import FEW, all_different, best_guess, sizes_for
 from mmteach.strategies.fast.games import Numbers, Position, count_marks
 from mmteach.strategies.fast.pegs import PegGame
 from mmteach.strategies.greedy import count_guesses
-from mmteach.strategies.measures import Measure, bits_left, expected_pile, largest_pile, minus_piles
+from mmteach.strategies.measures import BITS, EXPECTED_PILE, LARGEST_PILE, MOST_PILES, Measure
 from mmteach.strategies.progress import Progress
 from mmteach.strategies.trees import Tree, grow
 
@@ -33,22 +33,23 @@ NEVER = 10**7  # the cost of what cannot be done
 NO_LIMIT = 1000
 
 
-class Optimal(Strategy):
-    def suits(self, rules: Rules) -> bool:
-        return rules.size <= MOST_CANDIDATES and count_guesses(rules) <= MOST_GUESSES
+def is_small(rules: Rules) -> bool:
+    return rules.size <= MOST_CANDIDATES and count_guesses(rules) <= MOST_GUESSES
 
-    def choose(self, turn: Turn, options: Options) -> Move:
-        rules, count = turn.clues.rules, len(turn.candidates)
-        if turn.complete and count <= 2 and options.within is None:
-            return Move(turn.candidates[0])
-        _require_small(count, count_guesses(rules), options)
-        position = PegGame(rules).position(turn.clues, turn.candidates)
-        tree, proved = optimum(position, options, options.seconds or SECONDS_FOR_A_MOVE)
-        return Move(tree.guess, exact=bool(proved))
 
-    def plan(self, game: PegGame, options: Options, solved: Solved) -> Plan:
-        _require_small(len(game.secrets), len(game.guesses), options)
-        return optimum(game.start(), options, options.seconds or SECONDS_FOR_A_TREE)
+def optimal_guess(turn: Turn, options: Options) -> Pick:
+    rules, count = turn.clues.rules, len(turn.candidates)
+    if turn.complete and count <= 2 and options.within is None:
+        return Pick(turn.candidates[0])
+    _require_small(count, count_guesses(rules), options)
+    position = PegGame(rules).position(turn.clues, turn.candidates)
+    tree = optimum(position, options, options.seconds or SECONDS_FOR_A_MOVE)
+    return Pick(tree.guess, exact=bool(tree.proved))
+
+
+def optimal_tree(_strategy: Strategy, game: PegGame, options: Options, _solved: Solved) -> Tree:
+    _require_small(len(game.secrets), len(game.guesses), options)
+    return optimum(game.start(), options, options.seconds or SECONDS_FOR_A_TREE)
 
 
 def _require_small(candidates: int, guesses: int, options: Options) -> None:
@@ -66,11 +67,11 @@ def _require_small(candidates: int, guesses: int, options: Options) -> None:
         raise TooLargeError(message.format(n=number(candidates)))
 
 
-def optimum(position: Position, options: Options, seconds: float) -> Plan:
+def optimum(position: Position, options: Options, seconds: float) -> Tree:
     """The cheapest tree, or the cheapest one so far if time runs out."""
     search = _Search(position, options, seconds)
-    known, measure = None, minus_piles
-    for rival in (minus_piles, bits_left, expected_pile, largest_pile):  # for a total to beat
+    known, measure = None, MOST_PILES
+    for rival in (MOST_PILES, BITS, EXPECTED_PILE, LARGEST_PILE):  # for a total to beat
         tree = search.tree(rival)
         if tree and (not known or tree.total < known.total):
             known, measure = tree, rival
@@ -83,7 +84,7 @@ def optimum(position: Position, options: Options, seconds: float) -> Plan:
     except TimeoutError:
         proved = False
     if trees := [tree for tree in (search.tree(measure), known) if tree]:
-        return Plan(min(trees, key=lambda tree: tree.total), proved)
+        return replace(min(trees, key=lambda tree: tree.total), proved=proved)
     if not proved:
         message = _("Time ran out before a way to win in so few guesses was found. Raise seconds.")
         raise TooLargeError(message)

@@ -1,4 +1,4 @@
-"""A pupil's own strategy or measure, run so that every mishap ends in a helpful message."""
+"""A pupil's own strategy or measure, run so that every mistake in it ends in a helpful message."""
 
 import dis
 import math
@@ -8,7 +8,8 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 from numbers import Real
 from time import monotonic
 from types import CodeType, FrameType
@@ -17,98 +18,108 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mmteach._base.errors import InputError, RulesError, TooLargeError
+from mmteach._base.errors import InputError, RulesError, TooLargeError, UnreadableError
 from mmteach._base.i18n import N_, _, number
 from mmteach.game.clues import Clues
 from mmteach.game.spelling import read_guess
 from mmteach.game.words import feedback_words
-from mmteach.strategies.base import Move, Options, Plan, Solved, Strategy, Turn
+from mmteach.strategies.base import Options, Pick, Solved, Strategy, Turn, ask_everywhere
 from mmteach.strategies.fast.pegs import PegGame
+from mmteach.strategies.greedy import greedy
+from mmteach.strategies.measures import Measure
+from mmteach.strategies.trees import Tree
 
 SECONDS_FOR_A_CALL = 10
 MOST_ROWS = 100
 SHOWN_ROWS = 8
 
 
-class Own(Strategy):
-    """Any function from clues to a code."""
-
-    def __init__(self, function: Callable[[Clues], Any]) -> None:
-        idea = N_("Your own function chose this guess.")
-        super().__init__(name_of(function), "", idea)
-        self.function = function
-        self._second_looks = 0
-
-    @property
-    def title(self) -> str:
-        return self.name or _("Your strategy")
-
-    def choose(self, turn: Turn, options: Options) -> Move:
-        started = monotonic()
-        try:
-            guess = self._ask(turn.clues, options)
-            if self._second_looks and len(turn.candidates) > 2 and monotonic() < started + 0.1:
-                self._second_looks -= 1
-                self.random |= self._ask(turn.clues, options) != guess
-        except TooLargeError as error:
-            mend = _("If it only needs longer, add an option such as seconds=60.")
-            raise TooLargeError(f"{error}\n{mend}\n{_where(turn)}") from None
-        except RulesError as error:
-            raise RulesError(f"{error}\n{_where(turn)}") from error.__cause__
-        return Move(guess)
-
-    def _ask(self, clues: Clues, options: Options) -> str:
-        if len(clues) >= MOST_ROWS:
-            raise RulesError(_never_wins(self.title, clues))
-        with watched(self.title, options.seconds or SECONDS_FOR_A_CALL):
-            guess = self.function(clues)
-        if guess is None:
-            message = _("{name} returned nothing. End it with a line such as: return guess")
-            raise RulesError(message.format(name=self.title))
-        try:
-            return read_guess(guess, clues.rules)
-        except InputError as error:
-            message = _("{name} returned {value}, which cannot be played. {problem}")
-            plain = isinstance(guess, str | Real | list | tuple)
-            shown = reprlib.repr(guess) if plain else f"{type(guess).__name__}(…)"
-            raise RulesError(message.format(name=self.title, value=shown, problem=error)) from None
-
-    def plan(self, game: PegGame, options: Options, solved: Solved) -> Plan | None:
-        """The tree, unless the function turns out to roll dice or to change its mind."""
-        self._second_looks, dice = 30, _dice()
-        plan = super().plan(game, options, solved)
-        self._second_looks = 0
-        self.random |= _dice() != dice
-        return None if self.random else plan
+def by_function(function: Callable[[Clues], Any]) -> Strategy:
+    """The strategy of any function from clues to a code."""
+    title, idea = N_("Your strategy"), N_("Your own function chose this guess.")
+    choose = partial(_choose, function)
+    return Strategy(name_of(function), choose, title, idea, own=True, planner=_tree_if_any)
 
 
-class OwnMeasure:
-    """A function of a plain list of pile sizes, made to judge a whole table of them."""
+def _choose(function: Callable[[Clues], Any], turn: Turn, options: Options) -> Pick:
+    try:
+        return Pick(_ask(function, turn.clues, options))
+    except TooLargeError as error:
+        fix = _("If it only needs longer, add an option such as seconds=60.")
+        raise TooLargeError(f"{error}\n{fix}\n{_where(turn)}") from None
+    except RulesError as error:
+        raise RulesError(f"{error}\n{_where(turn)}") from error.__cause__
 
-    def __init__(self, function: Callable[[list[int]], Any]) -> None:
-        self.function = function
-        self.name = name_of(function)
 
-    def __call__(self, sizes: NDArray[Any]) -> Any:
-        lists = np.ascontiguousarray(np.sort(sizes.T)[:, ::-1])
-        as_bytes = lists.view(f"V{lists[0].nbytes}").ravel()
-        _kinds, firsts, kind = np.unique(as_bytes, return_index=True, return_inverse=True)
-        return np.array([self._score(list(filter(None, row))) for row in lists[firsts].tolist()])[
-            kind
-        ]
+def _ask(function: Callable[[Clues], Any], clues: Clues, options: Options) -> str:
+    name = name_of(function) or _("Your strategy")
+    if len(clues) >= MOST_ROWS:
+        raise RulesError(_never_wins(name, clues))
+    with watched(name, options.seconds or SECONDS_FOR_A_CALL):
+        guess = function(clues)
+    if guess is None:
+        message = _("{name} returned nothing. End it with a line such as: return guess")
+        raise RulesError(message.format(name=name))
+    try:
+        return read_guess(guess, clues.rules)
+    except InputError as error:
+        message = _("{name} returned {value}, which cannot be played. {problem}")
+        plain = isinstance(guess, str | Real | list | tuple)
+        shown = reprlib.repr(guess) if plain else f"{type(guess).__name__}(…)"
+        raise RulesError(message.format(name=name, value=shown, problem=error)) from None
 
-    def _score(self, sizes: list[int]) -> float:
-        name = self.name or _("Your measure")
-        try:
-            with watched(name, SECONDS_FOR_A_CALL):
-                score = self.function(sizes.copy())
-            if not isinstance(score, Real) or math.isnan(score):
-                message = _("{name} must return a number, but it returned {value}.")
-                raise RulesError(message.format(name=name, value=reprlib.repr(score)))
-        except InputError as error:
-            where = _("The pile sizes were {sizes}.").format(sizes=sizes)
-            raise type(error)(f"{error}\n{where}") from error.__cause__
-        return float(score)
+
+def _tree_if_any(
+    strategy: Strategy, game: PegGame, options: Options, solved: Solved
+) -> Tree | None:
+    """A function that rolls dice has no tree. To find out, ask it twice in some positions."""
+    agreed: list[bool] = []
+
+    def choose(turn: Turn, options: Options) -> Pick:
+        started, pick = monotonic(), strategy.choose(turn, options)
+        if len(agreed) < 30 and len(turn.candidates) > 2 and monotonic() < started + 0.1:
+            agreed.append(strategy.choose(turn, options) == pick)
+        return pick
+
+    dice = _dice()
+    tree = ask_everywhere(replace(strategy, choose=choose), game, options, solved)
+    return tree if all(agreed) and _dice() == dice else None
+
+
+def by_measure(measure: Callable[[list[int]], float]) -> Strategy:
+    """The strategy that plays the guess to which `measure` gives the lowest score.
+
+    `measure` gets the sizes of the guess's piles, largest first, so `by_measure(max)` is minimax.
+    """
+    if not callable(measure):
+        message = _("A measure is a function of pile sizes, such as max, not {value}.")
+        raise UnreadableError(message.format(value=repr(measure)))
+    own = Measure(partial(_scores, measure), likes_even_piles=False)
+    idea = N_("Play the guess that scores lowest by your measure.")
+    return greedy(name_of(measure), own, N_("Your measure"), idea, own=True)
+
+
+def _scores(measure: Callable[[list[int]], Any], sizes: NDArray[Any]) -> Any:
+    """The score of each column. Many guesses make piles of the same sizes: ask once for all."""
+    lists = np.ascontiguousarray(np.sort(sizes.T)[:, ::-1])
+    as_bytes = lists.view(f"V{lists[0].nbytes}").ravel()
+    _kinds, firsts, kind = np.unique(as_bytes, return_index=True, return_inverse=True)
+    scores = [_score(measure, list(filter(None, row))) for row in lists[firsts].tolist()]
+    return np.array(scores)[kind]
+
+
+def _score(measure: Callable[[list[int]], Any], sizes: list[int]) -> float:
+    name = name_of(measure) or _("Your measure")
+    try:
+        with watched(name, SECONDS_FOR_A_CALL):
+            score = measure(sizes.copy())
+        if not isinstance(score, Real) or math.isnan(score):
+            message = _("{name} must return a number, but it returned {value}.")
+            raise RulesError(message.format(name=name, value=reprlib.repr(score)))
+    except InputError as error:
+        where = _("The pile sizes were {sizes}.").format(sizes=sizes)
+        raise type(error)(f"{error}\n{where}") from error.__cause__
+    return float(score)
 
 
 def name_of(function: object) -> str:
@@ -224,7 +235,7 @@ def _dice() -> object:
 @contextmanager
 def seeded(strategy: Strategy, seed: object, options: Options) -> Iterator[None]:
     """Let a seed also fix the dice that a pupil's function may roll; put them back afterwards."""
-    if seed is None or not isinstance(strategy, Own):
+    if seed is None or not strategy.own:
         yield
         return
     before = random.getstate(), np.random.get_state()

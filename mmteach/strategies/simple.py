@@ -1,6 +1,6 @@
 """Strategies that a person could follow with pencil and paper."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
@@ -10,59 +10,26 @@ from mmteach._base.errors import TooLargeError
 from mmteach._base.i18n import _, number
 from mmteach.game.codes import Codes, all_codes, all_guesses
 from mmteach.game.rules import Rules
-from mmteach.strategies.base import Move, Options, Strategy, Turn
+from mmteach.strategies.base import Options, Pick, Turn
 from mmteach.strategies.fast.answers import answers, as_array, feedbacks, winning_answer
 from mmteach.strategies.fast.choice import pile_sizes
 from mmteach.strategies.fast.sampling import SAMPLE, first_fitting
 from mmteach.strategies.greedy import count_guesses
-from mmteach.strategies.two_phase import two_phase
 
 STATIC_CODES = 50_000
 CLASSIC_QUESTIONS = ("1221", "2354", "3311", "4524", "5656", "6643")
 
 
-class Rule(Strategy):
-    """A strategy that is one function."""
-
-    def __init__(
-        self,
-        name: str,
-        title: str,
-        idea: str,
-        function: Callable[[Turn, Options], Move],
-        *,
-        random: bool = False,
-        suits: Callable[[Rules], bool] | None = None,
-    ) -> None:
-        super().__init__(name, title, idea, random=random)
-        self.function = function
-        self._suits = suits
-
-    def suits(self, rules: Rules) -> bool:
-        return self._suits is None or self._suits(rules)
-
-    def choose(self, turn: Turn, options: Options) -> Move:
-        return self.function(turn, options)
-
-
-def first_consistent(turn: Turn, options: Options) -> Move:
+def first_consistent(turn: Turn, options: Options) -> Pick:
     first = turn.candidates[0] if turn.complete else first_fitting(turn.clues)
-    return Move(first or turn.candidates[0], exact=bool(first))
+    return Pick(first or turn.candidates[0], exact=bool(first))
 
 
-def two_phases(turn: Turn, options: Options) -> Move:
-    return Move(two_phase(turn.clues))
+def random_consistent(turn: Turn, options: Options) -> Pick:
+    return Pick(turn.candidates[int(options.rng.integers(len(turn.candidates)))], turn.complete)
 
 
-def two_phases_suits(rules: Rules) -> bool:
-    return not rules.repeats
-
-
-def random_consistent(turn: Turn, options: Options) -> Move:
-    return Move(turn.candidates[int(options.rng.integers(len(turn.candidates)))], turn.complete)
-
-
-def single_change(turn: Turn, options: Options) -> Move:
+def single_change(turn: Turn, options: Options) -> Pick:
     """The small change with the smallest largest pile; of equal ones, the nearest to a candidate.
 
     So if no change teaches anything, the guesses walk towards a candidate until one does.
@@ -77,7 +44,7 @@ def single_change(turn: Turn, options: Options) -> Move:
     sizes = pile_sizes(table, winning_answer(rules))
     distance = (changes.array != sample[0]).sum(axis=1)
     best = np.lexsort((distance, sizes[-1] == 0, sizes.max(axis=0)))[0]
-    return Move(changes[int(best)], turn.complete and len(sample) == len(candidates))
+    return Pick(changes[int(best)], turn.complete and len(sample) == len(candidates))
 
 
 def _changes(code: str, rules: Rules) -> Iterator[str]:
@@ -92,11 +59,11 @@ def _changes(code: str, rules: Rules) -> Iterator[str]:
             yield code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :]
 
 
-def static(turn: Turn, options: Options) -> Move:
+def static(turn: Turn, options: Options) -> Pick:
     """All the fixed questions, whatever the answers, and then the one code that is left."""
     played = {row.guess for row in turn.clues}
     unasked = [guess for guess in questions(turn.clues.rules) if guess not in played]
-    return Move(unasked[0] if unasked else turn.candidates[0])
+    return Pick(unasked[0] if unasked else turn.candidates[0])
 
 
 def static_suits(rules: Rules) -> bool:
@@ -119,7 +86,7 @@ def questions(rules: Rules) -> tuple[str, ...]:
 
 
 def _greedy_questions(rules: Rules) -> Iterator[str]:
-    """Add the guess that makes the most groups of look-alike codes, until none has company."""
+    """Add the guess that makes the most groups of codes with equal answers, until all differ."""
     guesses, kinds = all_guesses(rules), len(feedbacks(rules.length))
     secrets = all_codes(rules).array
     groups = np.zeros(len(secrets), np.int32)

@@ -22,6 +22,7 @@ class Tree(Shown, display="show.strategies"):
     can_win: bool
     _below: list["Tree"]
     _endings: list[list[int]]  # piles that are tried in turn; they become trees only when looked at
+    proved: bool | None = None  # of a tree that was searched for: is there no better one?
 
     @property
     def guess(self) -> str:

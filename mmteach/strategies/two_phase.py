@@ -9,10 +9,20 @@ from itertools import combinations
 from mmteach._base.errors import RulesError
 from mmteach._base.i18n import _
 from mmteach.game.clues import Clues, no_code_fits, require_clues
-from mmteach.game.scoring import feedback_for
+from mmteach.game.rules import Rules
+from mmteach.helpers import Check
 from mmteach.proofs.engine.bits import CLASH, Bits, Numbering
 from mmteach.proofs.engine.reasoner import Reasoner
+from mmteach.strategies.base import Options, Pick, Turn
 from mmteach.strategies.fast.sampling import first_fitting
+
+
+def without_repeats(rules: Rules) -> bool:
+    return not rules.repeats
+
+
+def method(turn: Turn, options: Options) -> Pick:
+    return Pick(two_phase(turn.clues))
 
 
 def two_phase(clues: Clues) -> str:
@@ -76,7 +86,7 @@ def _first_fitting_order(hot: str, clues: Clues, bits: Numbering, known: Bits) -
         if known & bits.opposite(bits.cell(symbol, place))
     }
     for order in _orders(hot, struck, 0):
-        if all(feedback_for(order, guess) == feedback for guess, feedback in clues):
+        if Check(order, clues):
             return order
     raise no_code_fits()
 

@@ -8,7 +8,7 @@ import pytest
 import mmteach as mm
 from mmteach.game.codes import all_codes
 from mmteach.game.makers import make_secrets
-from mmteach.lab.fairness import ROUNDS, compare_patterns, compare_symbols
+from mmteach.lab.survey import ROUNDS, compare_patterns, compare_symbols
 from mmteach.show.chart import live
 
 SMALL = mm.Rules(3, "1234")

@@ -15,7 +15,7 @@ from mmteach.strategies.catalogue import STRATEGIES
 from mmteach.strategies.fast import choice, pegs, sampling
 from mmteach.strategies.fast.choice import best_guess
 from mmteach.strategies.fast.games import Game
-from mmteach.strategies.measures import largest_pile
+from mmteach.strategies.measures import LARGEST_PILE
 from mmteach.strategies.trees import grow
 from tests import brute
 
@@ -174,7 +174,7 @@ def test_a_word_game_in_which_an_anagram_scores_full_marks_but_does_not_win():
     words = ["act", "arc", "art", "bat", "car", "cat", "dog", "fog", "god", "rat", "tab", "tar"]
     table = np.array([[len(set(a) & set(b)) for b in words] for a in words])
     game = TableGame(words, table)
-    tree = grow(game.start(), lambda position: best_guess(position, largest_pile))
+    tree = grow(game.start(), lambda position: best_guess(position, LARGEST_PILE))
 
     def answer(secret, guess):
         return "win" if secret == guess else len(set(secret) & set(guess))

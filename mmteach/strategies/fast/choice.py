@@ -10,7 +10,7 @@ import numpy as np
 
 from mmteach.game.codes import Bytes
 from mmteach.strategies.fast.games import CELLS, Numbers, Position, count_each, count_marks
-from mmteach.strategies.measures import MEASURES, Measure, largest_pile
+from mmteach.strategies.measures import Measure, largest_pile
 
 FIRST_BATCH = 512  # guesses at a time: few at first, because one of them may be unbeatable
 BATCH = 2048
@@ -25,7 +25,7 @@ def ranked(sizes: Numbers, measure: Measure) -> Numbers:
     """
     can_win = sizes[-1] > 0
     useless = (sizes.max(axis=0) == sizes[:, 0].sum()) & ~can_win
-    return np.lexsort((~can_win, measure(sizes), useless))
+    return np.lexsort((~can_win, measure.score(sizes), useless))
 
 
 def guesses_in(position: Position, candidates_only: bool) -> Numbers:
@@ -62,7 +62,7 @@ def best_guess(position: Position, measure: Measure, *, candidates_only: bool = 
     game, candidates = position.game, position.candidates
     if len(candidates) <= 2:
         return int(candidates[0])
-    if measure not in MEASURES:
+    if not measure.likes_even_piles:
         guesses = guesses_in(position, candidates_only)
         return int(guesses[ranked(sizes_for(position, guesses), measure)[0]])
     if len(candidates) <= FEW:
@@ -74,7 +74,7 @@ def best_guess(position: Position, measure: Measure, *, candidates_only: bool = 
         candidates = _different(candidates, position)
         sizes = sizes_for(position, candidates)
     if candidates_only or len(position.candidates) == len(game.guesses):
-        return int(candidates[measure(sizes).argmin()])
+        return int(candidates[measure.score(sizes).argmin()])
     return _best_of_all(position, measure, candidates, sizes)
 
 
@@ -89,14 +89,14 @@ def all_different(answers: Bytes) -> int | None:
 def _best_of_all(position: Position, measure: Measure, judged: Numbers, known: Numbers) -> int:
     """Let every guess challenge the best of those `judged`, whose pile sizes are `known`.
 
-    All our measures like even piles. So a guess needs no counting if it would not beat the
+    The measure likes even piles. So a guess needs no counting if it would not beat the
     record even with its piles as even as they can be.
     """
-    scores = measure(known)
+    scores = measure.score(known)
     best = scores.argmin()
     guess, record = int(judged[best]), scores[best]
     family, best_sizes = position.game.best_case(position.candidates)
-    bounds = measure(best_sizes)
+    bounds = measure.score(best_sizes)
     best_possible = bounds[bounds.argmin()]
     if best_possible >= record:
         return guess
@@ -104,10 +104,10 @@ def _best_of_all(position: Position, measure: Measure, judged: Numbers, known: N
     step = FIRST_BATCH
     while len(hopeful):
         batch, hopeful, step = hopeful[:step], hopeful[step:], min(3 * step, BATCH)
-        if measure is largest_pile:
+        if measure.score is largest_pile:
             scores = _largest_piles(position, batch, known, record)
         else:
-            scores = measure(sizes_for(position, batch))
+            scores = measure.score(sizes_for(position, batch))
         best = scores.argmin()
         if scores[best] < record:
             guess, record = int(batch[best]), scores[best]

@@ -1,4 +1,4 @@
-"""What the pile and tree code needs to know about a game: who answers what to whom.
+"""What the pile and tree code needs to know about a game: each secret's answer to each guess.
 
 Guesses are numbered in sorted order, and so are answers. A secret goes by the number of the guess
 that finds it. Nothing here knows about pegs, so a word game can use the same code.

@@ -17,7 +17,10 @@ from mmteach.strategies.fast.games import Numbers
 
 
 class Mirror(NamedTuple):
-    """Take the pegs in the order of `places`, and rename the symbols that have been played."""
+    """A shuffle of the places and a renaming of the symbols played so far.
+
+    For example: swap the two halves, then swap the names 1 and 2. That leaves 1122 as it is.
+    """
 
     places: tuple[int, ...]
     names: dict[int, int]

@@ -1,13 +1,17 @@
-"""Charts of what a codemaker chooses."""
+"""What a codemaker chooses, and how hard those secrets are for a strategy."""
+
+from collections import defaultdict
+from statistics import fmean
 
 from mmteach._base.i18n import _, ngettext, number
+from mmteach.game.codes import Codes
 from mmteach.game.dice import Seed
-from mmteach.game.makers import make_secrets, makers_for, pattern_chances
-from mmteach.game.patterns import tally
+from mmteach.game.makers import code_chances, make_secrets, makers_for, pattern_chances
+from mmteach.game.patterns import patterns, spell_pattern, tally
 from mmteach.game.rules import CLASSIC, Rules
 from mmteach.game.words import name
-from mmteach.lab.fairness import count_symbols
 from mmteach.show.chart import Chart
+from mmteach.strategies.evaluation import Evaluation, require_evaluation
 
 
 def pattern_chart(
@@ -48,5 +52,27 @@ def symbol_chart(
     )
 
 
+def count_symbols(codes: Codes) -> dict[str, int]:
+    """How many pegs of each symbol these codes have."""
+    pegs = enumerate(codes.rules.symbols)
+    return {symbol: int((codes.array == peg).sum()) for peg, symbol in pegs}
+
+
 def _draws(n: int) -> str:
     return ngettext("{n} draw", "{n} draws", n).format(n=number(n))
+
+
+def mean_against(result: Evaluation, maker: str) -> float:
+    """The mean number of guesses, if each secret comes as often as this maker chooses it."""
+    require_evaluation(result)
+    chances = code_chances(result.needed, result.rules, maker)
+    return float(sum(chance * n for chance, n in zip(chances, result.needed.values(), strict=True)))
+
+
+def mean_by_pattern(result: Evaluation) -> dict[str, float]:
+    """The mean number of guesses for the secrets of each pattern."""
+    require_evaluation(result)
+    needed = defaultdict(list)
+    for secret, guesses in result.needed.items():
+        needed[spell_pattern(map(secret.count, set(secret)))].append(guesses)
+    return {pattern: fmean(needed[pattern]) for pattern in patterns(result.rules)}
