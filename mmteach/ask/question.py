@@ -13,6 +13,7 @@ from mmteach.show.chart import live
 from mmteach.show.forms import picture
 from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, tag
+from mmteach.ui import marking
 from mmteach.ui.controls import Tone, button, buttons, notice
 from mmteach.ui.widget import Widget, is_widget
 
@@ -31,7 +32,7 @@ class Extras(TypedDict, total=False):
 class Question(Widget):
     """One task, or several in turn. `why` and `then` stay hidden until the last is finished."""
 
-    assets = ("ask/question",)
+    assets = (*marking.ASSETS, "ask/question")
 
     draft: str
     answer: str | None

@@ -9,13 +9,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from mmteach._base.i18n import _, get_language
+from mmteach._base.i18n import get_language
 from mmteach._base.typed import quoted
-from mmteach.boards.puzzle import PuzzleBoard
-from mmteach.boards.review import GameReview
 from mmteach.course.lessons import pupils_lessons
 from mmteach.course.running import run_lesson
-from mmteach.lab.sorter import Sorter
 from mmteach.ui.widget import Widget
 
 
@@ -29,9 +26,6 @@ class Item:
 
     @property
     def wording(self) -> str:
-        if isinstance(self.widget, PuzzleBoard) and self.widget.free_rules is None:
-            level = _("Level {level}").format(level=self.widget.puzzle.level)
-            return f"{level}: {self.widget.puzzle.task}"
         return self.widget.wording() if self.widget else self.key
 
     @property
@@ -40,23 +34,16 @@ class Item:
 
     @property
     def judged(self) -> bool:
-        own_outcome = self.widget and type(self.widget).outcome is not Widget.outcome
-        if own_outcome and not isinstance(self.widget, GameReview):
-            return True
         return self.widget is None or self.widget.judged
 
     @cached_property
     def answer(self) -> str:
-        if isinstance(self.widget, PuzzleBoard) and self.widget.free_rules is None:
-            return self.widget.puzzle.solution
         with suppress(Exception):  # an author's function can fail in any way
             return self.widget.answer_in_words() if self.widget else ""
         return ""
 
     def mistake(self, mistake: str) -> str:
         """The wrong answer in words. One that this edition does not know stands as it came."""
-        if isinstance(self.widget, Sorter) and mistake in self.widget.codes:
-            return _("{code} on the wrong pile").format(code=quoted(mistake))
         if self.widget:
             with suppress(ValueError, LookupError, ArithmeticError, TypeError):
                 return self.widget.mistake_in_words(mistake)
