@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.browser.lab import Lab, chromium, find_browser, jupyter_lab, new_page
+from tests.browser.lab import QuickLab, chromium, find_browser, jupyter_lab, new_page
 
 NO_BROWSER = (
     "The browser tests need Chromium, Chrome or Edge. Install one (on Debian: apt install "
@@ -23,7 +23,7 @@ def _shared_lab(browser, tmp_path_factory):
     root = tmp_path_factory.mktemp("lab")
     with jupyter_lab(root) as (url, token):
         page = new_page(browser, has_touch=True)
-        yield Lab(page, root, url, token)
+        yield QuickLab(page, root, url, token)
         page.context.close()
 
 

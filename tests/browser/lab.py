@@ -14,13 +14,14 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import nbformat
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
 from mmteach.cli.command import OFFLINE
 
 PATIENCE = 120_000  # milliseconds; nothing here is a timed test
 BROWSERS = (
+    "chromium-headless-shell",  # the same engine without a window, which takes less time
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -42,6 +43,13 @@ FLAGS = [
 NOTEBOOK = "jupyterapp.shell.currentWidget"
 IDLE = f"{NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'"
 DRAWN = ".jp-OutputArea-output:has(.mm-widget, .jupyter-widgets)"
+FORGET = """
+import ipywidgets, sys
+ipywidgets.Widget.close_all()
+for name in [name for name in sys.modules if name.split(".")[0] == "mmteach"]:
+    del sys.modules[name]
+get_ipython().reset()
+"""
 
 expect.set_options(timeout=30_000)
 
@@ -110,6 +118,7 @@ def jupyter_lab(folder):
         "--LabApp.log_level=ERROR",
         "--ServerApp.log_level=ERROR",
         "--LabApp.expose_app_in_browser=True",
+        "--ServerApp.jpserver_extensions=jupyter_lsp=False",
         *OFFLINE,
     ]
     url = f"http://127.0.0.1:{port}"
@@ -200,7 +209,10 @@ class Notebooks:
 
 
 def violations(page):
-    found = Axe().run(page, context=".mm").response["violations"]
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    options = "{resultTypes: ['violations'], selectors: false}"
+    found = page.evaluate(f"async () => (await axe.run('.mm', {options})).violations")
     return [f"{rule['id']}: {node['html'][:200]}" for rule in found for node in rule["nodes"]]
 
 
@@ -228,13 +240,18 @@ class Lab(Notebooks):
         """Open and run a copy of a notebook or a notebook file. Gives its widgets."""
         if isinstance(notebook, Path):
             notebook = nbformat.read(notebook, as_version=4)
-        self.path = self.root / secrets.token_hex(4) / "notebook.ipynb"
-        self.path.parent.mkdir()
+        self.path, options = self.place()
+        self.path.parent.mkdir(exist_ok=True)
         nbformat.write(notebook, self.path)
         self.received.clear()
-        self.command("docmanager:open", path=self.path.relative_to(self.root).as_posix())
+        path = self.path.relative_to(self.root).as_posix()
+        self.command("docmanager:open", path=path, **options)
         self.run_all()
         return self.widgets
+
+    def place(self):
+        """A file for the next notebook, and the options to open it with."""
+        return self.root / secrets.token_hex(4) / "notebook.ipynb", {}
 
     def saved_notebook(self):
         """Save the notebook, and give the text of its file."""
@@ -251,6 +268,42 @@ class Lab(Notebooks):
 
     def _hear(self, frame):
         self.received.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
+
+
+class QuickLab(Lab):
+    """Hands one kernel on from test to test, with no variables, widgets, files or mmteach in it.
+
+    A second notebook in a test, or one after a kernel was left busy or dead, gets a new kernel.
+    """
+
+    spare = None  # the id of the kernel that is free, and its folder
+
+    def place(self):
+        if not self.spare:
+            return super().place()
+        (kernel, folder), self.spare = self.spare, None
+        return folder / f"{secrets.token_hex(4)}.ipynb", {"kernel": {"id": kernel}}
+
+    def close(self):
+        kernel = self.page.evaluate(
+            f"""async (code) => {{
+                if (!({IDLE})) return null;
+                const tab = {NOTEBOOK}, kernel = tab.sessionContext.session.kernel;
+                tab.content.model.sharedModel.deleteCellRange(0, tab.content.widgets.length);
+                const reply = await kernel.requestExecute({{code, store_history: false}}).done;
+                if (reply.content.status !== "ok") return null;
+                const path = tab.context.path;
+                tab.dispose();
+                return [kernel.id, path];
+            }}""",
+            FORGET,
+        )
+        super().close()
+        if kernel:
+            folder = (self.root / kernel[1]).parent
+            for path in folder.iterdir():
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+            self.spare = kernel[0], folder
 
 
 @contextmanager
