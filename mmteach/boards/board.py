@@ -171,18 +171,9 @@ class Board(Series[Game], Pegboard):
         return join(words, tag("div", rows, class_="mm-empty-rows", aria_hidden=True))
 
     def _result(self) -> Html:
-        reviewing = {"aria_expanded": self.review is not None}
-        return tag(
-            "div",
-            tag("p", self.standing(), class_="mm-headline"),
-            (words := _remark(self._game)) and tag("p", words),
-            self._new_best and tag("p", _("That is a new personal best.")),
-            buttons(
-                button(_("Play again"), "new", True, primary=True),
-                bool(self.clues) and button(_("Review"), "review", **reviewing),
-            ),
-            class_=["mm-result", self.clues.won and "mm-won"],
-        )
+        review = button(_("Review"), "review", aria_expanded=self.review is not None)
+        result = self.draw_result(_remark(self._game), review if self.clues else join())
+        return tag("div", result, class_=["mm-result", self.clues.won and "mm-won"])
 
     def _latest(self) -> str:
         """What a screen reader says after a guess."""

@@ -8,14 +8,13 @@ from mmteach.boards.notes_coach import Coach
 from mmteach.boards.notes_sheet import Sheet, orders_to_list
 from mmteach.game.clues import Clues
 from mmteach.helpers import check
-from mmteach.proofs.facts import Fact, cell
+from mmteach.proofs.facts import cell
 from mmteach.proofs.marks import Mark, Marks, Strike
 from mmteach.proofs.verdicts import proved_marks
 from mmteach.saving.work import State
 from mmteach.show.html import Html, join, tag
 from mmteach.ui import marking
 from mmteach.ui.controls import buttons
-from mmteach.ui.panel import Panel
 
 NOTES = ("tracker", "table", "permutations", "check")
 NoteNames = bool | str | Sequence[str]
@@ -23,7 +22,7 @@ NoteNames = bool | str | Sequence[str]
 MOST_UNDOS = 200
 
 
-class Notes(Panel):
+class Notes(Coach):
     """A fresh sheet for these rows. With `guessing`, a hint may be about the next guess."""
 
     assets = (*marking.ASSETS, "boards/notes")
@@ -41,29 +40,17 @@ class Notes(Panel):
         names = names if isinstance(names, list | tuple | set) else [str(names)]
         for name in names:
             require_choice("notes", name, NOTES)
-        self.clues, self.guessing, self._on_fill = clues, guessing, on_fill
         self.names = tuple(name for name in NOTES if name in names)
-        self.marks, self.coach = Marks(clues.rules), Coach(clues, self)
+        self.marks, self.guessing, self._on_fill = Marks(clues.rules), guessing, on_fill
         self._earlier: list[Marks] = []
-        self.hints_used = 0
-        self.asking = False
         self.chosen_row = 1  # a click on an order says that it breaks this row
-
-    def follow(self, clues: Clues) -> None:
-        """The game has gone on. The marks stay, and what the coach said about them goes."""
-        self.clues, self.coach = clues, Coach(clues, self)
-
-    @property
-    def lit_rows(self) -> tuple[int, ...]:
-        return self.coach.rows
-
-    # Marking. While "Why?" is switched on, the same clicks ask instead.
+        self.follow(clues)
 
     def do_symbol(self, symbol: str) -> None:
         """One click for cold, a second for hot, a third to clear."""
         rules = self.marks.rules
         if self.asking:
-            return self.coach.explain_symbol(symbol)
+            return self.explain_symbol(symbol)
         following = {"open": (0, 0), "cold": (1, rules.most), "hot": (0, rules.most)}
         count = following[self.marks.tracker.state(symbol)]
         return self._write(self.marks.with_count(symbol, *count))
@@ -82,7 +69,7 @@ class Notes(Panel):
     def do_cell(self, symbol: str, place: int) -> None:
         """One click strikes, a second places, a third clears."""
         if self.asking:
-            return self.coach.explain(cell(self.marks.rules, symbol, place))
+            return self.explain(cell(self.marks.rules, symbol, place))
         following = {"open": "struck", "struck": "placed", "placed": "open"}
         state = following[self.marks.cell_state(symbol, place)]
         return self._write(self.marks.with_cell(symbol, place, state))
@@ -99,13 +86,13 @@ class Notes(Panel):
 
     def do_name_row(self, row: int) -> None:
         require_choice("row", row, range(1, len(self.clues) + 1))
-        self.chosen_row, self.coach.rows = row, (row,)
+        self.chosen_row, self.lit_rows = row, (row,)
 
     def do_order(self, order: str) -> None:
         """Strike an order in the name of the chosen row, or take that back."""
         tried = check(order, self.clues)
         if self.asking:
-            return self.coach.explain_order(tried)
+            return self.say(tried.reason, rows=tried.broken_rows[:1], about=[Strike(tried.code, 0)])
         require_choice("row", self.chosen_row, range(1, len(self.clues) + 1))
         row = None if tried.code in dict(self.marks.struck) else self.chosen_row
         return self._write(self.marks.with_order(tried.code, row))
@@ -113,7 +100,7 @@ class Notes(Panel):
     def do_undo(self) -> None:
         if self._earlier:
             self.marks = self._earlier.pop()
-            self.coach.marks_changed(self.marks)
+            self.marks_changed()
 
     def do_erase(self) -> None:
         self._write(Marks(self.marks.rules))
@@ -122,67 +109,42 @@ class Notes(Panel):
         if marks != self.marks:
             self._earlier = [*self._earlier, self.marks][-MOST_UNDOS:]
             self.marks = marks
-        self.coach.marks_changed(marks)
-
-    # Help, on request only.
-
-    def do_check(self) -> None:
-        self.asking = False
-        self.coach.check(self._visible())
-
-    def do_reason(self, position: int) -> None:
-        self.coach.open_verdict(position)
-
-    def do_why(self) -> None:
-        self.coach.clear()
-        self.asking = not self.asking
-
-    def do_hint(self) -> None:
-        self.asking = False
-        places = self.names not in (("tracker",), ("tracker", "check"))
-        self.hints_used += self.coach.give_hint(
-            self._visible(), self._has_room, guessing=self.guessing, places=places
-        )
+        self.marks_changed()
 
     def do_follow(self) -> None:
         """Write down what the hint has found."""
-        self._write(self.coach.followed(self.marks, self._has_room))
+        self._write(self.followed())
 
     def do_fill(self) -> None:
         """Replace the marks by all that the clues prove."""
         self.asking = False
-        with self.coach.explaining_failure():
+        with self.explaining_failure():
             marks = proved_marks(self.clues)
-            marks = marks.without(fact for fact in marks.facts if not self._has_room(fact))
+            marks = marks.without(fact for fact in marks.facts if not self.has_room(fact))
             for order in self._listed(marks):
                 broken = check(order, self.clues).broken_rows
                 marks = marks.with_order(order, min(broken, default=None))
             self._write(marks)
             self._on_fill()
-            self.coach.say(_("This is all that the rows prove. “Undo” brings back your own marks."))
-
-    def _has_room(self, fact: Fact) -> bool:
-        return ("tracker" if fact.place is None else "table") in self.names
+            self.say(_("This is all that the rows prove. “Undo” brings back your own marks."))
 
     def _listed(self, marks: Marks) -> Sequence[str]:
         return orders_to_list(self.clues, marks)[1] if "permutations" in self.names else ()
 
-    def _visible(self) -> list[Mark]:
+    def visible_marks(self) -> list[Mark]:
         """Strikes are kept while their list is away, but nobody is asked about them."""
         listed = self._listed(self.marks)
         return [
             mark
             for mark in self.marks
-            if (mark.order in listed if isinstance(mark, Strike) else self._has_room(mark))
+            if (mark.order in listed if isinstance(mark, Strike) else self.has_room(mark))
         ]
-
-    # Drawing and saving.
 
     def draw(self, draft: str = "") -> Html:
         """`draft` is the row being built, for the consistency check."""
         if not self.names:
             return join()
-        sheet = Sheet(self, self.marks, self.coach)
+        sheet = Sheet(self)
         names, coaching = self.names, tag("div", self._tools(), self._reply())
         lists = [
             "check" in names and sheet.check(draft),
@@ -200,7 +162,7 @@ class Notes(Panel):
         )
 
     def _tools(self) -> Html:
-        hint = self.button(self.coach.hint_label, "hint")
+        hint = self.draw_hint_button(self.more_help)
         if self.names == ("check",):
             return buttons(hint)
         small = "mm-button mm-quiet"
@@ -220,7 +182,10 @@ class Notes(Panel):
         )
 
     def _reply(self) -> Html:
-        return tag("div", self.coach.draw(self.asking), class_="mm-notes-reply", role="status")
+        prompt = _(
+            "Click anything in your notes to ask about it. Click “Why?” again to go on marking."
+        )
+        return self.draw_reply(self.asking and tag("p", prompt, class_="mm-notes-advice"))
 
     def snapshot(self) -> State:
         return {**self.marks.stored(), "hints": self.hints_used}

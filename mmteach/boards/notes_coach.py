@@ -3,13 +3,13 @@
 The thinking is done when the learner asks. Drawing only repeats what was said.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import reduce
 
 from mmteach._base.errors import ContradictionError, TooLargeError
 from mmteach._base.i18n import _, number
 from mmteach.game.clues import Clues
-from mmteach.helpers import Check
 from mmteach.proofs.facts import Fact, at_least
 from mmteach.proofs.hints import Hint, hint
 from mmteach.proofs.marks import Mark, Marks, Strike
@@ -43,22 +43,40 @@ def spot_of(mark: Mark) -> Spot:
     return mark.order if isinstance(mark, Strike) else (mark.symbol, mark.place)
 
 
-class Coach:
-    """One conversation about one set of clues."""
+class Speaking(Panel):
+    """Notes that answer a question. A reply stays until the next one, and lights up its rows."""
 
-    def __init__(self, clues: Clues, panel: Panel) -> None:
-        self.clues, self.panel = clues, panel
+    def say(self, *content: object, tone: Tone = "info", rows: Iterable[int] = ()) -> None:
+        """Without content, this takes the last reply away."""
+        self._said = notice(*content, tone=tone) if content else join()
+        self.lit_rows = tuple(sorted(set(rows)))
+
+    def say_nothing_to_check(self) -> None:
+        self.say(_("There is nothing to check yet. Mark what the rows tell you."))
+
+    def draw_hint_button(self, more: bool, **attributes: object) -> Html:
+        return self.button(_("More help") if more else _("Hint"), "hint", **attributes)
+
+    def draw_reply(self, *before: object) -> Html:
+        return tag("div", before, self._said, class_="mm-notes-reply", role="status")
+
+
+class Coach(Speaking):
+    """The half of the notes that talks about the marks. `Notes` adds the marking."""
+
+    marks: Marks
+    names: tuple[str, ...]
+    guessing: bool
+    hints_used = 0
+    asking = False
+    """While "Why?" is switched on, a click on the notes asks instead of marking."""
+
+    def follow(self, clues: Clues) -> None:
+        """The game has gone on. The marks stay, and what was said about them goes."""
+        self.clues = clues
         self.verdicts: list[MarkCheck] = []
         self._told: set[Fact] = set()  # from hints, but the notes have no room for them
-        self.clear()
-
-    def clear(self) -> None:
-        self._said = join()
-        self.rows: tuple[int, ...] = ()
-        self.pointed: set[Spot] = set()
-        self._hint: Hint | None = None
-        self._stage = 0
-        self._reporting = False
+        self.say()
 
     def say(
         self,
@@ -67,32 +85,31 @@ class Coach:
         rows: Iterable[int] = (),
         about: Iterable[Mark] = (),
     ) -> None:
-        self.clear()
-        self._said = notice(*content, tone=tone)
-        self.rows, self.pointed = tuple(sorted(set(rows))), set(map(spot_of, about))
+        super().say(*content, tone=tone, rows=rows)
+        self.pointed = set(map(spot_of, about))
+        self._hint: Hint | None = None
+        self._stage, self._reporting = 0, False
 
-    def draw(self, asking: bool) -> Html:
-        if asking:
-            prompt = _(
-                "Click anything in your notes to ask about it. Click “Why?” again to go on marking."
-            )
-            return join(tag("p", prompt, class_="mm-notes-advice"), self._said)
-        return self._said
+    def has_room(self, fact: Fact) -> bool:
+        return ("tracker" if fact.place is None else "table") in self.names
 
-    def marks_changed(self, marks: Marks) -> None:
+    def visible_marks(self) -> list[Mark]:
+        raise NotImplementedError
+
+    def marks_changed(self) -> None:
         """Drop the verdicts on marks that have gone, and a hint that has been followed."""
-        written = set(marks)
+        written = set(self.marks)
         kept = [verdict for verdict in self.verdicts if verdict.mark in written]
         changed, self.verdicts = len(kept) < len(self.verdicts), kept
         if self._hint:
             wanted = self._hint.kind != "mark"
             if self._hint.facts and all((fact in written) == wanted for fact in self._hint.facts):
-                self.clear()
+                self.say()
         elif self._reporting and any(verdict.status != PROVED for verdict in kept):
             if changed:
-                self.open_verdict(0)
+                self.do_reason(0)
         elif self._said:
-            self.clear()
+            self.say()
 
     @contextmanager
     def explaining_failure(self) -> Iterator[None]:
@@ -110,16 +127,17 @@ class Coach:
 
     # "Check my notes"
 
-    def check(self, marks: list[Mark]) -> None:
+    def do_check(self) -> None:
+        self.asking, marks = False, self.visible_marks()
         with self.explaining_failure():
             verdicts = judge_all(self.clues, marks)
             self.verdicts = sorted(verdicts, key=lambda verdict: WORST_FIRST.index(verdict.status))
             if not marks:
-                self.say(_("There is nothing to check yet. Mark what the rows tell you."))
+                self.say_nothing_to_check()
             else:
                 self._report(None if self.verdicts[0].status == PROVED else self.verdicts[0])
 
-    def open_verdict(self, position: int) -> None:
+    def do_reason(self, position: int) -> None:
         if position in range(len(self.verdicts)):
             with self.explaining_failure():
                 self._report(self.verdicts[position])
@@ -129,7 +147,7 @@ class Coach:
             verdict = self.verdicts[position]
             is_open = verdict is opened
             label = join(badge(verdict.status), tag("span", str(verdict)))
-            opener = self.panel.button(
+            opener = self.button(
                 label, "reason", position, class_="mm-verdict", aria_expanded=is_open
             )
             return tag("li", opener, is_open and _reason(verdict))
@@ -157,6 +175,10 @@ class Coach:
 
     # "Why?"
 
+    def do_why(self) -> None:
+        self.say()
+        self.asking = not self.asking
+
     def explain(self, *facts: Fact) -> None:
         with self.explaining_failure():
             verdicts = [judge(self.clues, fact) for fact in facts]
@@ -169,9 +191,6 @@ class Coach:
             known = (mark for mark in proved_marks(self.clues) if isinstance(mark, Fact))
             facts = [fact for fact in known if spot_of(fact) == (symbol, None)]
             self.explain(*facts or [at_least(self.clues.rules, symbol, 1)])
-
-    def explain_order(self, tried: Check) -> None:
-        self.say(tried.reason, rows=tried.broken_rows[:1], about=[Strike(tried.code, 0)])
 
     def _answer(self, verdict: MarkCheck) -> Html:
         fact = verdict.mark
@@ -194,58 +213,55 @@ class Coach:
     # Hints
 
     @property
-    def hint_label(self) -> str:
-        more = self._hint and self._stage + 1 < len(self._hint.stages)
-        return _("More help") if more else _("Hint")
+    def more_help(self) -> bool:
+        return self._hint is not None and self._stage + 1 < len(self._hint.stages)
 
-    def give_hint(
-        self, marks: list[Mark], has_room: Callable[[Fact], bool], *, guessing: bool, places: bool
-    ) -> bool:
-        """Give the next stage of a hint, or the first of a new one. False if nothing is new."""
+    def do_hint(self) -> None:
+        """Give the next stage of a hint, or the first of a new one."""
+        self.asking, marks = False, self.visible_marks()
+        places = self.names not in (("tracker",), ("tracker", "check"))
         with self.explaining_failure():
             strikes = judge_all(self.clues, (mark for mark in marks if isinstance(mark, Strike)))
             for verdict in strikes:
                 if verdict.status != PROVED:
                     said = join(tag("p", str(verdict)), _reason(verdict))
                     self.say(said, tone="warn", rows=verdict.rows, about=[verdict.mark])
-                    return True
+                    self.hints_used += 1
+                    return
             facts = {mark for mark in marks if isinstance(mark, Fact)} | self._told
-            new = hint(self.clues, facts, guessing=guessing, places=places)
+            new = hint(self.clues, facts, guessing=self.guessing, places=places)
             same = self._hint is not None and self._hint.stages == new.stages
             stage = self._stage + 1 if same else 0
             if stage < len(new.stages):
-                self._show_hint(new, stage, has_room)
-                return True
-        return False
+                self._show_hint(new, stage)
+                self.hints_used += 1
 
-    def _show_hint(self, new: Hint, stage: int, has_room: Callable[[Fact], bool]) -> None:
+    def _show_hint(self, new: Hint, stage: int) -> None:
         is_last = stage == len(new.stages) - 1
         said = stage_pictures(new)[: stage + 1]
         if is_last and new.proof:  # the proof names the rows and the idea itself
             said = [said[0], said[-1]]
-        to_mark = list(filter(has_room, new.facts)) if is_last else []
+        to_mark = list(filter(self.has_room, new.facts)) if is_last else []
         label = _("Take the mark back") if new.kind == "mark" else _("Write it down for me")
         self.say(
             said,
-            bool(to_mark) and buttons(self.panel.button(label, "follow")),
+            bool(to_mark) and buttons(self.button(label, "follow")),
             rows=new.rows,
             about=to_mark,
         )
         self._hint, self._stage = new, stage
         if is_last and new.kind != "mark":
-            self._told.update(fact for fact in new.facts if not has_room(fact))
+            self._told.update(fact for fact in new.facts if not self.has_room(fact))
 
-    def followed(self, marks: Marks, has_room: Callable[[Fact], bool]) -> Marks:
+    def followed(self) -> Marks:
         """The marks after doing what the hint says."""
-        given = self._hint
-        if given is None or self._stage < len(given.stages) - 1:
+        given, marks = self._hint, self.marks
+        if given is None or self.more_help:
             return marks
-        self.clear()
+        self.say()
         if given.kind == "mark":
             return marks.without(given.facts)
-        for fact in filter(has_room, given.facts):
-            marks = marks.with_fact(fact)
-        return marks
+        return reduce(Marks.with_fact, filter(self.has_room, given.facts), marks)
 
 
 def _reason(verdict: MarkCheck) -> Html:

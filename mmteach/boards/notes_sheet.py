@@ -16,7 +16,6 @@ from mmteach.show.game import key_pegs, peg, pegs
 from mmteach.show.helpers import SHOWN_ORDERS, heading, order_face, row_note
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.marking import Box, box_button, table, tracker
-from mmteach.ui.panel import Panel
 
 CLICKS = N_("Click once for cold, twice for hot, a third time to clear.")
 MOST_SIFTED = 40_320
@@ -51,10 +50,10 @@ def _sifted(orders: Orders, cells: frozenset[Fact]) -> tuple[str, ...]:
 class Sheet:
     """One drawing of the marks, with the coach's verdicts pinned to them."""
 
-    def __init__(self, panel: Panel, marks: Marks, coach: Coach) -> None:
-        self.panel, self.clues, self.rules, self.marks = panel, coach.clues, marks.rules, marks
-        self.marked, self.pointed = marks.tracker, coach.pointed
-        worst_last = reversed(coach.verdicts)  # of two verdicts on one tile, show the worse
+    def __init__(self, notes: Coach) -> None:
+        self.notes, self.clues, self.rules = notes, notes.clues, notes.clues.rules
+        self.marks, self.marked = notes.marks, notes.marks.tracker
+        worst_last = reversed(notes.verdicts)  # of two verdicts on one tile, show the worse
         self.statuses = {spot_of(verdict.mark): verdict.status for verdict in worst_last}
 
     def tracker(self) -> Html:
@@ -69,7 +68,7 @@ class Sheet:
 
     def _counts(self, symbol: str) -> object:
         def count(bound: str, n: int, is_set: bool, short: str, long: str) -> Html:
-            return self.panel.button(
+            return self.notes.button(
                 short.format(n=n),
                 "count",
                 symbol,
@@ -92,7 +91,7 @@ class Sheet:
 
     def _line(self, symbol: str) -> Html:
         label = _("Strike or clear all cells of {symbol}").format(symbol=name(symbol, self.rules))
-        box = Box(self.marked.state(symbol), (self.panel.named("line"), symbol))
+        box = Box(self.marked.state(symbol), (self.notes.named("line"), symbol))
         return box_button(peg(symbol, self.rules), label, "mm-line", box)
 
     def _cell(self, symbol: str, place: int) -> Box:
@@ -135,7 +134,7 @@ class Sheet:
 
     def _row_choice(self, chosen_row: int) -> Html:
         rows = (
-            self.panel.button(
+            self.notes.button(
                 row, "name_row", row, aria_pressed=row == chosen_row, aria_label=row_note(row)
             )
             for row in range(1, len(self.clues) + 1)
@@ -164,8 +163,8 @@ class Sheet:
         return part("check", title, "", drawn)
 
     def _box(self, state: str, spot: Spot, action: str, *arguments: object) -> Box:
-        look = "mm-pointed" if spot in self.pointed else ""
-        return Box(state, (self.panel.named(action), *arguments), self.statuses.get(spot, ""), look)
+        look = "mm-pointed" if spot in self.notes.pointed else ""
+        return Box(state, (self.notes.named(action), *arguments), self.statuses.get(spot, ""), look)
 
 
 def part(kind: str, title: str, advice: str, *content: object) -> Html:

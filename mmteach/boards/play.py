@@ -1,7 +1,7 @@
 """A game in play: the rows so far, and the codemaker who answers the next one."""
 
 from dataclasses import dataclass, field, replace
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
 
@@ -16,14 +16,7 @@ from mmteach.helpers import check
 LARGEST_PILE, SECOND_PLAYER = "largest-pile", "second-player"
 
 
-class AnyClues(Protocol):
-    @property
-    def won(self) -> bool: ...
-
-    def __len__(self) -> int: ...
-
-
-Rows = TypeVar("Rows", bound=AnyClues)
+Rows = TypeVar("Rows", bound=Any)
 
 
 @dataclass(frozen=True)

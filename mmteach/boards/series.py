@@ -9,7 +9,7 @@ from mmteach.saving.records import add_record, records
 from mmteach.saving.veil import veil
 from mmteach.saving.work import State
 from mmteach.show.html import Html, join, tag
-from mmteach.ui.controls import button, notice
+from mmteach.ui.controls import button, buttons, notice
 from mmteach.ui.widget import Widget
 
 Played = TypeVar("Played", bound=AnyGame[Any])
@@ -24,6 +24,8 @@ class Series(Widget, Generic[Played]):
     _game: Played
     _seed: Seed
     _round = 1
+    _recorded = ""
+    """The kind of game whose records have been read."""
     _chosen: bool
     """Did the author choose the secret? It then stays until it has been shown."""
 
@@ -64,7 +66,9 @@ class Series(Widget, Generic[Played]):
 
     def _begin(self, game: Played) -> None:
         self._game, self._veiled = game, game.secret and veil(game.secret)
-        self._records, self._new_best = records(self._kind()), False
+        self._new_best = False
+        if self._recorded != self._kind():
+            self._recorded, self._records = self._kind(), records(self._kind())
 
     def _advance(self, game: Played) -> None:
         """Go on to the game after a guess, or after giving up."""
@@ -90,6 +94,13 @@ class Series(Widget, Generic[Played]):
             return _("No guesses left.")
         return ngettext("{n} guess left", "{n} guesses left", left).format(n=left)
 
+    def draw_result(self, remark: str = "", beside: object = None) -> Html:
+        """How the game ended, and the button for the next one."""
+        said = (remark, self._new_best and _("That is a new personal best."))
+        again = button(_("Play again"), "new", True, primary=True, data_autofocus=beside is None)
+        headline = tag("p", self.standing(), class_="mm-headline")
+        return join(headline, (tag("p", words) for words in said if words), buttons(again, beside))
+
     def draw_series_buttons(self, *, started: bool = True) -> Html:
         give_up = button(_("Give up"), "give_up", disabled=self._game.over or not started)
         return join(button(_("New game"), "new"), give_up)
@@ -108,6 +119,7 @@ class Series(Widget, Generic[Played]):
 
     def restore(self, saved: State) -> None:
         self._veiled, self._round = saved["secret"], int(saved["round"])
+        self._records = records(self._kind())
 
 
 def cracked_in(guesses: int) -> str:

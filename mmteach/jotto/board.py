@@ -17,7 +17,7 @@ from mmteach.saving.veil import unveil
 from mmteach.saving.work import State
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag, unseen
-from mmteach.ui.controls import Tone, action, button, buttons, field, form, notice, submit
+from mmteach.ui.controls import Tone, action, buttons, field, form, notice, submit
 
 
 class Board(Series[AnyGame[Clues]]):
@@ -93,19 +93,16 @@ class Board(Series[AnyGame[Clues]]):
             "The secret is one of {n} words with five different letters. "
             "A guess scores 1 for each letter in common, wherever it stands."
         )
-        hidden = tag("span", [tag("span", "?", class_="mm-letter")] * LENGTH, class_="mm-word")
-        secret = (
-            word_picture(str(self._game.secret))
-            if self.over
-            else tag("span", hidden, aria_hidden=True)
-        )
+        hidden = tag("span", word_picture("?" * LENGTH), aria_hidden=True)
+        secret = word_picture(self._game.secret or "") if self.over else hidden
+        tone: Tone = "good" if self.clues.won else "info"
         words = [self._marked(row.guess) for row in self.clues]
         board = tag(
             "div",
             tag("p", secret, class_="mm-jotto-secret"),
             tag("p", rules.format(n=number(len(self.clues.words.secrets))), class_="mm-faint"),
             tag("div", bool(words) and rows_table(self.clues, words, self.notes.lit_rows)),
-            self._result() if self.over else self._entry(),
+            notice(self.draw_result(), tone=tone) if self.over else self._entry(),
             tag("div", unseen(self._latest()), role="status"),
             self.notices(),
             buttons(self.draw_series_buttons()),
@@ -118,13 +115,8 @@ class Board(Series[AnyGame[Clues]]):
 
         def face(letter: str) -> Html:
             look = ["mm-letter", f"mm-{self.notes.state(letter)}"]
-            return tag(
-                "span",
-                capitals(letter),
-                class_=look,
-                data_repeats=True,
-                **action("notes.mark", letter),
-            )
+            click = action("notes.mark", letter)
+            return tag("span", capitals(letter), class_=look, data_repeats=True, **click)
 
         return word_picture(word, [face(letter) for letter in word])
 
@@ -132,11 +124,6 @@ class Board(Series[AnyGame[Clues]]):
         label = _("Guess {n}: a word of five letters").format(n=len(self.clues) + 1)
         entry = field(label, "word", size=10, maxlength=20, data_autofocus=True)
         return form("guess", entry, submit(pgettext("button", "Guess")))
-
-    def _result(self) -> Html:
-        again = button(_("Play again"), "new", True, primary=True, data_autofocus=True)
-        tone: Tone = "good" if self.clues.won else "info"
-        return notice(tag("p", tag("strong", self.standing())), buttons(again), tone=tone)
 
     def _latest(self) -> str:
         """What a screen reader says after a guess."""

@@ -3,6 +3,7 @@
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import _, all_of, ngettext, number
 from mmteach._base.typed import quoted
+from mmteach.boards.notes_coach import Speaking
 from mmteach.boards.notes_sheet import CLICKS, part
 from mmteach.jotto.clues import Clues
 from mmteach.jotto.letters import LISTED, Judgement, hot_cold, judge, rows_needed
@@ -15,15 +16,14 @@ from mmteach.show.forms import picture
 from mmteach.show.game import and_more
 from mmteach.show.helpers import state_word, tiles
 from mmteach.show.html import Html, join, tag
-from mmteach.ui.controls import Tone, buttons, folded, notice
+from mmteach.ui.controls import buttons, folded
 from mmteach.ui.marking import Box, status_word, tile_button
-from mmteach.ui.panel import Panel
 
 MOST_WORDS = 60
 MOST_FAULTS = 3
 
 
-class LetterNotes(Panel):
+class LetterNotes(Speaking):
     """The notes see the rows, and never the secret."""
 
     def __init__(self, clues: Clues) -> None:
@@ -36,9 +36,8 @@ class LetterNotes(Panel):
         self._clear_reply()
 
     def _clear_reply(self) -> None:
-        self.lit_rows: tuple[int, ...] = ()
         self.verdicts: dict[str, Judgement] = {}
-        self._reply: Html | None = None
+        self.say()
         self._half_hinted = False
 
     def state(self, letter: str) -> str:
@@ -59,21 +58,21 @@ class LetterNotes(Panel):
     def do_check(self) -> None:
         self._clear_reply()
         if not self.marks:
-            self._say(_("There is nothing to check yet. Mark what the rows tell you."))
+            self.say_nothing_to_check()
             return
         clues = self.clues
         self.verdicts = {each: judge(clues, each, hot) for each, hot in sorted(self.marks.items())}
         faults = self._with_status(CONTRADICTED) + self._with_status(UNPROVED)
         sound = self._with_status(PROVED) + self._with_status(LISTED)
-        self.lit_rows = self.verdicts[faults[0]].rows if faults else ()
         headline = ngettext("{n} mark is not proved.", "{n} marks are not proved.", len(faults))
         more = len(faults) - MOST_FAULTS
-        self._say(
+        self.say(
             tag("p", headline.format(n=len(faults)) if faults else _("Every mark is proved.")),
             self._explained(faults[:MOST_FAULTS]),
             more > 0 and tag("p", and_more(more)),
             bool(sound) and folded(_("The proved marks, with reasons"), self._explained(sound)),
             tone="warn" if faults else "good",
+            rows=self.verdicts[faults[0]].rows if faults else (),
         )
 
     def do_hint(self) -> None:
@@ -92,18 +91,18 @@ class LetterNotes(Panel):
             rows = rows_needed(clues, unmarked[0])
             reason = " ".join(judge(clues, unmarked[0], unmarked[0] in counted.hot).reasons)
         else:
-            self._say(_next_move(clues, counted.hot))
+            self.say(_next_move(clues, counted.hot))
             return
-        self.lit_rows, self._half_hinted = rows, bool(rows) and not half_hinted
+        self._half_hinted = bool(rows) and not half_hinted
         look = ngettext("Look at row {rows}.", "Look at rows {rows} together.", len(rows))
-        self._say(look.format(rows=all_of(rows)) if self._half_hinted else reason)
+        self.say(look.format(rows=all_of(rows)) if self._half_hinted else reason, rows=rows)
 
     def do_fitting(self) -> None:
         self._clear_reply()
         words = self.clues.candidates()
         count = ngettext("{n} word still fits.", "{n} words still fit.", len(words))
         listing = word_list(words, MOST_WORDS)
-        self._say(tag("p", count.format(n=number(len(words)))), folded(_("Show them"), listing))
+        self.say(tag("p", count.format(n=number(len(words)))), folded(_("Show them"), listing))
 
     def do_suggest(self) -> None:
         self._clear_reply()
@@ -111,10 +110,7 @@ class LetterNotes(Panel):
         why = _("Minimax: no everyday word has a smaller largest pile than this one.")
         if self.clues.words.own:
             why = _("Minimax: no word of your own list has a smaller largest pile than this one.")
-        self._say(tag("p", why if piles.count > 1 else _("Only one word fits.")), picture(piles))
-
-    def _say(self, *content: object, tone: Tone = "info") -> None:
-        self._reply = notice(*content, tone=tone)
+        self.say(tag("p", why if piles.count > 1 else _("Only one word fits.")), picture(piles))
 
     def _with_status(self, status: str) -> list[str]:
         return [letter for letter, verdict in self.verdicts.items() if verdict.status == status]
@@ -138,25 +134,15 @@ class LetterNotes(Panel):
             box = Box(self.state(letter), (self.named("mark"), letter), status)
             return tile_button(letter_face(letter), capitals(letter), box)
 
-        return tag(
-            "div",
-            part(
-                "tracker",
-                _("Hot/cold tracker"),
-                _(CLICKS),
-                tiles(map(one, self.clues.words.alphabet)),
-            ),
-            buttons(
-                self.button(_("Check my notes"), "check"),
-                self.button(
-                    _("More help") if self._half_hinted else _("Hint"), "hint", disabled=not playing
-                ),
-                self.button(_("Words that fit"), "fitting", disabled=not playing),
-                self.button(_("Suggest a word"), "suggest", disabled=not playing),
-            ),
-            tag("div", self._reply, role="status"),
-            class_="mm-jotto-notes",
+        drawn = tiles(map(one, self.clues.words.alphabet))
+        tools = buttons(
+            self.button(_("Check my notes"), "check"),
+            self.draw_hint_button(self._half_hinted, disabled=not playing),
+            self.button(_("Words that fit"), "fitting", disabled=not playing),
+            self.button(_("Suggest a word"), "suggest", disabled=not playing),
         )
+        tracker = part("tracker", _("Hot/cold tracker"), _(CLICKS), drawn)
+        return tag("div", tracker, tools, self.draw_reply(), class_="mm-jotto-notes")
 
 
 def _plain(status: str) -> str:
