@@ -11,7 +11,7 @@ from mmteach.proofs.engine.bits import CLASH, Bits, union
 from mmteach.proofs.facts import Fact
 from mmteach.proofs.narrator import Narrator
 from mmteach.proofs.next_guess import guess_advice
-from mmteach.proofs.proof import bit_of, provable, why, worth_knowing
+from mmteach.proofs.proof import bit_of, counterexample, provable, why, worth_knowing
 from mmteach.proofs.sentences.phrases import places as places_in_words
 from mmteach.proofs.steps import Proof, Step
 
@@ -48,14 +48,13 @@ def hint(
     everything = provable(clues)
     narrator = Narrator(clues)
     bits = narrator.bits
-    marks = [(bit_of(fact, clues), fact) for fact in marked]
-    marks.sort(key=lambda mark: mark[0])
+    marks = sorted(((bit_of(fact, clues), fact) for fact in marked), key=lambda mark: mark[0])
     for bit, fact in marks:
         if bit == CLASH or bits.opposite(bit) & everything:
             return _wrong_mark(clues, fact)
     for bit, fact in marks:
         if bit & ~everything:
-            return _unproved_mark(narrator, everything, fact)
+            return _unproved_mark(clues, fact)
     known = bits.implied(union(bit for bit, _fact in marks))
     fixed = not bits.undecided(everything)
     if proof := _next_steps(narrator, known, everything, places):
@@ -72,14 +71,12 @@ def _wrong_mark(clues: Clues, fact: Fact) -> Hint:
     return Hint("mark", (opening, _("The rules of the game settle this.")), (fact,))
 
 
-def _unproved_mark(narrator: Narrator, everything: Bits, fact: Fact) -> Hint:
-    against = narrator.suppose(everything, narrator.bits.bit(fact.opposite))
-    code = narrator.bits.code(narrator.example(against) or 0)
+def _unproved_mark(clues: Clues, fact: Fact) -> Hint:
     stages = (
         _("One of your marks is not proved yet: {fact}.").format(fact=fact),
         _("Can you find a code that fits every row and goes against this mark?"),
         _("{code} fits every row, but there {fact}. Take the mark back for now.").format(
-            code=code, fact=fact.opposite
+            code=counterexample(clues, fact), fact=fact.opposite
         ),
     )
     return Hint("mark", stages, (fact,))

@@ -6,7 +6,7 @@ of the first move in `MOVES` that reads its limit and `fits` it.
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from mmteach._base.i18n import N_, _
 from mmteach.game.clues import Clues, Row
@@ -21,20 +21,17 @@ from mmteach.proofs.sentences import comparisons, wording
 from mmteach.proofs.steps import Step
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Move:
-    """A kind of step. Moves are equal if their ids are."""
-
     id: str
-    level: int = field(compare=False)
-    title: str = field(compare=False)
-    idea: str = field(compare=False)
+    level: int
+    title: str
+    """Related moves share a title, so that a learner meets only ten."""
+    idea: str
     """A question that leads to the move."""
-    limits: About | None = field(compare=False)
-    sentence: Callable[[Step], str] = field(compare=False)
-    fits: Callable[[Sequence[Row], Sequence[Fact]], bool] = field(
-        default=lambda rows, stated: True, compare=False
-    )
+    limits: About | None
+    sentence: Callable[[Step], str]
+    fits: Callable[[Sequence[Row], Sequence[Fact]], bool] = lambda rows, stated: True
     """Is the name true of a step that cites these rows and states these facts?"""
 
     def apply(
@@ -52,7 +49,7 @@ class Move:
 
     def title_for(self, rules: Rules) -> str:
         title = _WITH_BULLS.get(self.title) if rules.pegs == "bulls-cows" else None
-        return _(title or self.title).format(noun=noun(rules), pieces=pieces(rules))
+        return _(title or self.title).format(noun=noun(rules))
 
     def idea_for(self, rules: Rules, supposed: Fact | None = None) -> str:
         return _(self.idea).format(
@@ -60,6 +57,7 @@ class Move:
         )
 
     def __reduce__(self) -> tuple[object, ...]:
+        """A copy of a proof has the very same moves."""
         return _move, (self.id,)
 
 
@@ -110,6 +108,14 @@ def _two_places_swapped(rows: Sequence[Row], stated: Sequence[Fact]) -> bool:
     return sorted(old) == sorted(new) and sum(map(str.__ne__, old, new)) == 2
 
 
+_COUNT_THE_HITS = N_("Count the hits")
+_COUNT_THE_REST = N_("Count the rest")
+_COUNT_THE_EXACT = N_("Count the exact pegs")
+_NO_EXACT_PEG = N_("No exact peg")
+_LAST_FREE_CELL = N_("Last free cell")
+_COMPARE = N_("Compare two rows")
+_WITH_BULLS = {_NO_EXACT_PEG: N_("No bull"), _COUNT_THE_EXACT: N_("Count the bulls")}
+
 _ALL = (
     Move(
         "nothing-hit",
@@ -117,32 +123,30 @@ _ALL = (
         N_("Nothing hit"),
         N_("What does a total of 0 say about each {noun} of a row?"),
         About.HITS,
-        wording.outright,
+        wording.hits,
         lambda rows, stated: rows[0].feedback.total == 0,
     ),
     Move(
         "everything-hit",
         1,
-        N_("Everything hit"),
+        _COUNT_THE_HITS,
         N_("All {pieces} of the row are hits. What is the secret made of?"),
         About.HITS,
-        wording.outright,
+        wording.everything_hit,
         lambda rows, stated: rows[0].feedback.total == len(rows[0].guess),
     ),
     Move(
         "count-the-hits",
         1,
-        N_("Count the hits"),
-        N_(
-            "Which {pieces} of the row can make up its total? Use what you know about hot and cold."
-        ),
+        _COUNT_THE_HITS,
+        N_("Which {pieces} of the row can be its hits? Use what you know about hot and cold."),
         About.HITS,
-        wording.total,
+        wording.hits,
     ),
     Move(
         "count-the-pegs",
         1,
-        N_("Count the {pieces}"),
+        _COUNT_THE_REST,
         N_("How many {pieces} does the secret have, and which {nouns} can still supply them?"),
         About.LENGTH,
         wording.length,
@@ -150,16 +154,16 @@ _ALL = (
     Move(
         "no-exact-peg",
         1,
-        N_("No exact peg"),
+        _NO_EXACT_PEG,
         N_("Nothing here is in its right place. Which cells can you strike?"),
         About.EXACT,
-        wording.outright,
+        wording.exact,
         lambda rows, stated: rows[0].feedback.exact == 0,
     ),
     Move(
         "count-the-exact",
         1,
-        N_("Count the exact pegs"),
+        _COUNT_THE_EXACT,
         N_("How many {pieces} of the row are in their right place, and which can they be?"),
         About.EXACT,
         wording.exact,
@@ -167,15 +171,15 @@ _ALL = (
     Move(
         "no-misplaced-peg",
         1,
-        N_("No misplaced peg"),
+        _COUNT_THE_EXACT,
         N_("The row's {pieces} are either in their right place or no hit at all. Which is it?"),
         About.NONE_MISPLACED,
-        wording.no_misplaced,
+        wording.none_misplaced,
     ),
     Move(
         "count-the-cells",
         1,
-        N_("Count the free cells"),
+        _LAST_FREE_CELL,
         N_("How many cells are still free for this {noun}? How often can it occur, then?"),
         About.FREE_CELLS,
         wording.free_cells,
@@ -184,7 +188,7 @@ _ALL = (
     Move(
         "last-free-cell",
         1,
-        N_("Last free cell"),
+        _LAST_FREE_CELL,
         N_("Each place needs a {noun}, and each hot {noun} needs a place. What is still free?"),
         About.FREE_CELLS,
         wording.last_free_cell,
@@ -192,7 +196,7 @@ _ALL = (
     Move(
         "count-one",
         1,
-        N_("Count one {noun}"),
+        _COUNT_THE_REST,
         N_("How often can this {noun} occur, and how often have you placed it?"),
         About.PLACED,
         wording.one_symbol,
@@ -200,7 +204,7 @@ _ALL = (
     Move(
         "count-the-rest",
         2,
-        N_("Count the rest"),
+        _COUNT_THE_REST,
         N_("How many {pieces} of the secret are found here? What does that leave for the rest?"),
         About.REST,
         comparisons.rest,
@@ -217,7 +221,7 @@ _ALL = (
     Move(
         "compare-totals",
         2,
-        N_("Compare the totals"),
+        _COMPARE,
         N_("Cover up what both rows share. How can the rest explain the two totals?"),
         About.TWO_TOTALS,
         comparisons.totals,
@@ -234,7 +238,7 @@ _ALL = (
     Move(
         "compare-places",
         2,
-        N_("Compare the places"),
+        _COMPARE,
         N_("Cover up the places where both rows agree. How many other {pieces} are right?"),
         About.TWO_EXACTS,
         comparisons.exacts,
@@ -245,13 +249,7 @@ _ALL = (
         N_("Suppose and refute"),
         N_("Suppose {fact}. Follow that until something breaks."),
         None,
-        wording.say,
+        wording.supposing,
     ),
 )
 MOVES = {move.id: move for move in _ALL}
-
-_WITH_BULLS = {
-    "No exact peg": N_("No bull"),
-    "Count the exact pegs": N_("Count the bulls"),
-    "No misplaced peg": N_("No cow"),
-}

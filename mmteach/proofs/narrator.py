@@ -11,38 +11,6 @@ from mmteach.proofs.moves import MOVES, step_by
 from mmteach.proofs.steps import Proof, Step
 
 
-def merged(proof: Proof) -> Proof:
-    """The proof with each run of steps that argue alike told as one step."""
-    steps: list[Step] = []
-    for step in proof:
-        if steps and _alike(steps[-1], step):
-            first = steps.pop()
-            told = (*first.premises, *first.conclusions)
-            step = replace(
-                first,
-                premises=(*first.premises, *(fact for fact in step.premises if fact not in told)),
-                stated=first.stated + step.stated,
-                conclusions=first.conclusions + step.conclusions,
-                counted=first.counted + step.counted,
-            )
-        steps.append(step)
-    return Proof(proof.clues, tuple(steps))
-
-
-def _alike(first: Step, second: Step) -> bool:
-    stated = first.stated + second.stated
-    if first.move != second.move or len(stated) > 4:
-        return False
-    if first.move == "count-the-cells":
-        return all(fact.n > 1 for fact in stated)
-    strikes = all(fact.place is not None and not fact.true for fact in stated)
-    return strikes and bool(first.substeps) and _outline(first) == _outline(second)
-
-
-def _outline(step: Step) -> tuple[object, ...]:
-    return step.move, step.rows, step.ceiling, *map(_outline, step.substeps)
-
-
 class Narrator(Planner):
     """Turns routes into steps, and leaves unsaid what nothing rests on."""
 

@@ -15,7 +15,7 @@ from mmteach.proofs.engine.bits import CLASH, Bits, Numbering, numbering
 from mmteach.proofs.engine.reasoner import Reasoner
 from mmteach.proofs.engine.routes import Planner, Route, effort
 from mmteach.proofs.facts import Fact
-from mmteach.proofs.narrator import Narrator, merged
+from mmteach.proofs.narrator import Narrator
 from mmteach.proofs.steps import Proof, Step
 
 __all__ = ["Proof", "Step", "explain", "refute", "solution", "why"]
@@ -24,7 +24,7 @@ __all__ = ["Proof", "Step", "explain", "refute", "solution", "why"]
 def explain(clues: Clues) -> Proof:
     """Every count and every cell that the clues decide, always by the simplest argument."""
     everything = provable(clues)
-    return merged(Narrator(clues).proof(_whole_route(clues), 0, everything))
+    return Narrator(clues).proof(_whole_route(clues), 0, everything)
 
 
 def solution(clues: Clues, *, places: bool = True) -> Proof:
@@ -66,6 +66,13 @@ def refute(clues: Clues, *, rows: Sequence[int] | None = None) -> Proof:
     return narrator.proof(min(routes, key=effort), 0, CLASH)
 
 
+def counterexample(clues: Clues, fact: Fact) -> str:
+    """A code that fits every row and goes against this fact, which must not be provable."""
+    reasoner = Reasoner(clues)
+    against = reasoner.suppose(provable(clues), bit_of(fact.opposite, clues))
+    return reasoner.bits.code(reasoner.example(against) or 0)
+
+
 def provable(clues: Clues) -> Bits:
     """All facts that follow from the clues, which must not contradict each other."""
     require_clues(clues)
@@ -93,7 +100,7 @@ def bit_of(fact: Fact, clues: Clues) -> Bits:
     return numbering(rules).bit(fact)
 
 
-# These hold no words, so games that differ only in their look can share them.
+# Clues that differ only in their look are equal, so nothing cached here may hold words.
 
 
 @lru_cache(maxsize=32)

@@ -45,7 +45,7 @@ class Setter:
         return found[(len(found) - 1) // 2][1] if found else None
 
     def _attempt(self) -> tuple[int, Clues] | None:
-        """A puzzle and how much work it is, with luck."""
+        """One try: how much work the puzzle is, and its rows. None if the try fails."""
         secret = self._filled("", self.rules.symbols)
         truth = self.bits.truth(secret)
         goal = truth & (self.bits.counts if self.drill == "phase-a" else self.bits.cells)
@@ -109,7 +109,7 @@ class Setter:
         reasoner = self._reasoner(rows)
         by_totals = level == 3 and self.drill == "phase-a"
         if by_totals:
-            # Or the rows would be thinned out until nearly every supposition needs the places.
+            # Otherwise so many rows would go that nearly every supposition needs the places.
             reasoner.ignore_places()
             truth &= self.bits.counts | self.bits.opposite(self.bits.counts)
         known, before = reasoner.settle(0, level), CLASH

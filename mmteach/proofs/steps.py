@@ -22,9 +22,9 @@ class Step(Shown, display="show.proofs"):
     rows: tuple[int, ...]
     premises: tuple[Fact, ...]
     stated: tuple[Fact, ...]
-    """What it concludes in so many words."""
+    """The conclusions that its sentence names."""
     conclusions: tuple[Fact, ...] = ()
-    """That, and what goes without saying: a cold symbol is in no place, and so on."""
+    """Those, and what plainly follows from them: a cold symbol is in no place, and so on."""
     clash: bool = False
     """Does it end in a contradiction?"""
     supposed: Fact | None = None
@@ -51,12 +51,17 @@ class Step(Shown, display="show.proofs"):
         return self.kind.idea_for(self.clues.rules, self.supposed)
 
     @property
+    def exceeded(self) -> bool:
+        """Is its number broken? The other kind of clash is two conclusions at odds."""
+        return self.clash and not self.stated
+
+    @property
     def cited(self) -> tuple[Row, ...]:
         return tuple(self.clues[number - 1] for number in self.rows)
 
     @property
     def size(self) -> int:
-        """How many lines it takes."""
+        """How many lines it takes, with those inside a supposition."""
         return 1 + sum(step.size for step in self.substeps)
 
 

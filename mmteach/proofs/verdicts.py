@@ -6,11 +6,10 @@ from functools import cached_property
 
 from mmteach._base.i18n import _, all_of, ngettext
 from mmteach.game.clues import Clues
-from mmteach.helpers import Check
-from mmteach.proofs.engine.reasoner import Reasoner
+from mmteach.helpers import check
 from mmteach.proofs.facts import Fact, at_least, cell
 from mmteach.proofs.marks import Mark, Marks, Strike
-from mmteach.proofs.proof import Proof, bit_of, provable, why
+from mmteach.proofs.proof import Proof, bit_of, counterexample, provable, why
 
 PROVED, UNPROVED, CONTRADICTED = "proved", "unproved", "contradicted"
 
@@ -32,12 +31,10 @@ class MarkCheck:
 
     @cached_property
     def witness(self) -> str | None:
-        """For a mark that is not proved yet: a code that fits every row and breaks the mark."""
+        """For a mark that is not proved yet: a code that fits every row and goes against it."""
         if isinstance(self.mark, Strike) or self.status != UNPROVED:
             return None
-        reasoner = Reasoner(self.clues)
-        against = reasoner.suppose(provable(self.clues), bit_of(self.mark.opposite, self.clues))
-        return reasoner.bits.code(reasoner.example(against) or 0)
+        return counterexample(self.clues, self.mark)
 
     @cached_property
     def proof(self) -> Proof | None:
@@ -60,7 +57,7 @@ class MarkCheck:
     @property
     def reason(self) -> str:
         if isinstance(self.mark, Strike):
-            return Check(self.mark.order, self.clues).about(self.mark.row)
+            return check(self.mark.order, self.clues).about(self.mark.row)
         if self.status == UNPROVED:
             message = _("{code} fits every row, but there {fact}.")
             return message.format(code=self.witness, fact=self.mark.opposite)
@@ -85,7 +82,7 @@ class MarkCheck:
 def judge(clues: Clues, mark: Mark) -> MarkCheck:
     """No codes are listed for this, so it works on large boards too."""
     if isinstance(mark, Strike):  # scoring the one row again settles it
-        is_broken = mark.row in Check(mark.order, clues).broken_rows
+        is_broken = mark.row in check(mark.order, clues).broken_rows
         return MarkCheck(clues, mark, PROVED if is_broken else CONTRADICTED)
     known = provable(clues)
     for fact, status in ((mark, PROVED), (mark.opposite, CONTRADICTED)):

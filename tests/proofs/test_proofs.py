@@ -180,8 +180,8 @@ def test_a_wrong_answer_is_refuted_or_not_as_brute_force_says(played, data):
 def test_refuting_some_rows_keeps_their_numbers():
     clues = game(mm.DIGITS, ("1234", 0, 3), ("1357", 1, 1), ("5678", 1, 1))
     assert str(refute(clues, rows=(1, 3))) == (
-        "1. Count the rest: Rows 1 and 3 share no digit, yet their totals add up to 5, "
-        "more than the secret has pegs. That is a contradiction."
+        "1. Count the rest: Rows 1 and 3 share no digit and have 3 + 2 hits. "
+        "But the secret has only 4 pegs."
     )
     for rows in [*combinations((1, 2), 2), (0,), (4,)]:
         with pytest.raises(mm.RulesError):

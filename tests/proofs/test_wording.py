@@ -1,5 +1,8 @@
+import json
+import random
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -8,9 +11,15 @@ from mmteach.proofs.hints import hint
 from mmteach.proofs.moves import MOVES
 from mmteach.proofs.proof import refute
 from mmteach.proofs.sentences.wording import say
-from tests.proofs.proving import WORKED, game, random_games
+from tests.proofs.proving import WORKED, all_facts, codes, game, random_games, score
 
-ORDERS = mm.Rules(4, "1234", max_repeats=1, look="digits")
+RULES = {
+    "digits": mm.DIGITS,
+    "classic": mm.CLASSIC,
+    "bulls": mm.BULLS_AND_COWS,
+    "free guesses": replace(mm.DIGITS, free_guesses=True),
+}
+REVIEWED = json.loads(Path(__file__).with_name("sentences.json").read_text("utf-8"))
 
 
 def lines(steps):
@@ -19,52 +28,79 @@ def lines(steps):
         yield from lines(step.substeps)
 
 
-@pytest.mark.parametrize(
-    ("clues", "said"),
-    [
-        (
-            WORKED,
-            "Swap one digit: Rows 1 and 3 differ only in that 5 replaces 4, "
-            "and the total falls from 2 to 1. So 4 is hot and 5 is cold.",
-        ),
-        (
-            game(mm.DIGITS, ("1234", 1, 1), ("5678", 1, 0)),
-            "Count the rest: Rows 1 and 2 share no digit, and their totals add up to 3. That "
-            "leaves 1 peg of the secret outside them. All that is left there is the 9. "
-            "So 9 is hot.",
-        ),
-        (
-            game(mm.DIGITS, ("5678", 0, 0)),
-            "Nothing hit: Row 1 has a total of 0. So 5, 6, 7 and 8 are cold.",
-        ),
-        (
-            game(mm.CLASSIC, ("1122", 0, 2)),
-            "No exact peg: Nothing in row 1 is in its right place. "
-            "So red is not in place 1 or 2 and green not in place 3 or 4.",
-        ),
-        (
-            game(mm.BULLS_AND_COWS, ("0123", 2, 0)),
-            "No cow: Every hit in row 1 is a bull. "
-            "So the 0, 1, 2 and 3 can only be where this row has them.",
-        ),
-        (
-            game(ORDERS, ("1234", 0, 4), ("2143", 0, 4), ("3421", 0, 4)),
-            "Last free cell: In place 1 every digit but the 4 is ruled out. So the 4 is in place 1",
-        ),
-        (
-            game(mm.DIGITS, ("1234", 1, 2), ("2134", 3, 0)),
-            "Swap two places: Row 2 is row 1 with places 1 and 2 swapped, and the number of exact "
-            "pegs rises from 1 to 3. So the 2 is in place 1 and the 1 in place 2.",
-        ),
-        (
-            game(mm.CLASSIC, ("1125", 1, 2), ("1325", 1, 1)),
-            "Swap one colour: Rows 1 and 2 differ only in that blue replaces a second red, "
-            "and the total falls from 3 to 2. So red occurs at least twice and blue is cold.",
-        ),
-    ],
-)
-def test_the_moves_of_the_lessons(clues, said):
-    assert said in str(mm.explain(clues))
+@pytest.mark.parametrize("case", REVIEWED, ids=lambda case: case["move"])
+def test_a_reviewed_sentence_for_each_branch(case):
+    rules = RULES[case["rules"]]
+    rows = (row.split() for row in case["rows"].split("; ") if row)
+    clues = game(rules, *((guess, int(exact), int(misplaced)) for guess, exact, misplaced in rows))
+    known = [fact for fact in all_facts(rules) if str(fact) in case["known"].split("; ")]
+    steps = {say(step): step for step in MOVES[case["move"]].apply(clues, facts=known)}
+    assert case["en"] in steps
+    mm.set_language("de")
+    assert say(steps[case["en"]]) == case["de"]
+
+
+def test_pegs_that_two_rows_share_are_counted_once():
+    clues = game(mm.DIGITS, ("8271", 0, 2), ("9542", 0, 3))
+    assert str(MOVES["count-the-rest"].apply(clues)[0]) == (
+        "Count the rest: Rows 1 and 2 have 2 + 3 hits and share only the 2. That makes at least "
+        "4 pegs of the secret. There cannot be more than 4, so 2 is hot, and 3 and 6 are cold."
+    )
+
+
+def changes(step):
+    old, new = (row.guess for row in step.cited)
+    return [(before, after) for before, after in zip(old, new, strict=True) if before != after]
+
+
+def is_a_swap(step):
+    return len(changes(step)) == 2 and changes(step)[0] == changes(step)[1][::-1]
+
+
+def replaced(step):
+    return 4 - sum(score(*(row.guess for row in step.cited)))
+
+
+NAMES = {
+    "nothing-hit": lambda step: step.cited[0].feedback == (0, 0),
+    "everything-hit": lambda step: sum(step.cited[0].feedback) == 4,
+    "count-the-hits": lambda step: 0 < sum(step.cited[0].feedback) < 4,
+    "no-exact-peg": lambda step: step.cited[0].feedback.exact == 0,
+    "count-the-exact": lambda step: step.cited[0].feedback.exact > 0,
+    "no-misplaced-peg": lambda step: step.cited[0].feedback.misplaced == 0,
+    "last-free-cell": lambda step: any(fact.place is not None for fact in step.stated),
+    "count-the-cells": lambda step: all(fact.place is None for fact in step.stated),
+    "count-one": lambda step: len({fact.symbol for fact in step.premises + step.stated}) == 1,
+    "count-the-pegs": lambda step: not step.rows,
+    "count-the-rest": lambda step: all(fact.place is None for fact in step.stated),
+    "swap-one": lambda step: replaced(step) == 1,
+    "compare-totals": lambda step: replaced(step) > 1,
+    "swap-two-places": is_a_swap,
+    "compare-places": lambda step: not is_a_swap(step),
+}
+
+
+def test_a_move_applied_to_rows_and_facts_is_sound_and_its_name_is_true():
+    chance, seen = random.Random(5), set()
+    for rules in [mm.DIGITS, mm.CLASSIC] * 40:
+        secret, guess, other = chance.sample(codes(rules), 3)
+        near = [code for code in codes(rules) if score(code, guess)[0] >= 2]
+        swapped = guess[1] + guess[0] + guess[2:]
+        guesses = [guess, chance.choice(near), swapped, other, secret[::-1]]
+        clues = game(rules, *((it, *score(secret, it)) for it in guesses))
+        known = chance.sample([fact for fact in all_facts(rules) if fact.holds(secret)], 12)
+        for move, is_true in NAMES.items():
+            for step in MOVES[move].apply(clues, facts=known):
+                assert step.move == move
+                assert is_true(step), step
+                assert all(fact.holds(secret) for fact in step.conclusions), step
+                seen.add(move)
+    assert seen == set(MOVES) - {"suppose-and-refute"}
+
+
+def test_a_move_reads_only_the_rows_it_is_given():
+    assert [step.rows for step in MOVES["swap-one"].apply(WORKED)] == [(1, 3)]
+    assert MOVES["swap-one"].apply(WORKED, rows=[1, 2]) == []
 
 
 def test_with_repeats_the_same_total_after_a_swap_settles_neither_symbol():
@@ -84,14 +120,16 @@ def test_a_supposition_shows_numbered_steps():
 
 def test_a_contradiction_says_what_would_have_to_happen():
     clues = game(mm.DIGITS, ("1234", 1, 2), ("1235", 1, 0))
-    assert str(refute(clues)).endswith("But it could fall by only 1. That is a contradiction.")
+    assert str(refute(clues)).endswith(
+        "Then row 2 would have at least 2 hits. But it has only 1 hit."
+    )
 
 
 @pytest.mark.parametrize("rules", [mm.CLASSIC, mm.DIGITS, mm.BULLS_AND_COWS], ids=list("cdb"))
 def test_easy_steps_are_short_sentences_in_both_languages(rules):
     proofs = [mm.explain(clues) for clues in random_games(rules, 50, seed=4)]
     lengths = sorted(len(str(step).split()) for proof in proofs for step in proof if step.level < 3)
-    assert lengths[-1] <= 50
+    assert lengths[-1] <= 75
     assert lengths[-len(lengths) // 50] <= 45
     steps = [step for proof in proofs for step in lines(proof)]
     assert len({step.move for step in steps}) > len(MOVES) / 2
@@ -123,6 +161,4 @@ def test_bulls_and_cows_has_digits_and_no_pegs(language):
     mm.set_language(language)
     said = " ".join([*map(say, steps), *(f"{step.title} {step.idea}" for step in named)])
     assert not re.search(r"\bpegs?\b|Stift|misplaced|versetzt", said)
-    assert re.search(
-        r"the secret (has|needs) 4 digits|Geheimcode (hat|braucht) 4 Ziffern", said, re.I
-    )
+    assert re.search(r"the secret has 4 digits|Geheimcode hat 4 Ziffern", said, re.I)

@@ -12,7 +12,7 @@ from mmteach.proofs.facts import Fact
 Bits = int
 
 CLASH: Bits = -1
-"""Every bit at once: from a contradiction, anything follows."""
+"""A contradiction. It has every bit set, because from a contradiction anything follows."""
 
 
 def each(facts: Bits) -> Iterator[Bits]:
@@ -42,7 +42,7 @@ class Numbering:
         self._fewer = self.opposite(self.counts)
         self.everything = (1 << 2 * self._half) - 1
         self.caps = self.opposite(self.counts & ~self.hot)
-        """The least telling facts: "at most once", "at most twice" and so on."""
+        """The upper bounds, which say least: "at most once", "at most twice" and so on."""
         self._implied = self._plain_consequences()
         self.implied = lru_cache(maxsize=20_000)(self._with_consequences)
         self.counts_in = lru_cache(maxsize=1000)(self._counts_in)
@@ -139,7 +139,7 @@ class Numbering:
         return tuple(found)
 
     def _with_consequences(self, facts: Bits) -> Bits:
-        """These facts and what goes without saying: a cold symbol has no cell, and so on."""
+        """These facts and what plainly follows from each: a cold symbol has no cell, and so on."""
         return union(self._implied[fact] for fact in each(facts))
 
     def _plain_consequences(self) -> dict[Bits, Bits]:

@@ -1,4 +1,4 @@
-"""Choosing arguments: the simplest first, suppositions when stuck, and no detours."""
+"""Choosing arguments: the simplest first, a supposition when stuck, and none needlessly."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -156,7 +156,7 @@ class Planner(Reasoner):
         return Supposition(fact, self.short_route(self.learn(settled, fact), CLASH, CLASH))
 
     def _some_clash(self, known: Bits, news: Bits) -> Route:
-        """Draw all conclusions wave by wave until a limit breaks, then trace back what it used."""
+        """Conclude all that follows until a limit is exceeded, then keep the arguments it used."""
         trail: list[tuple[Limit, Bits, Bits]] = []
         while news:
             before = known

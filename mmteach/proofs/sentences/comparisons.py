@@ -1,251 +1,225 @@
 """The sentences that hold a row against another row, or against the whole secret."""
 
-from mmteach._base.i18n import _, all_of, ngettext
-from mmteach.game.words import is_written, name, noun, pieces
+from collections.abc import Sequence
+from operator import itemgetter
+
+from mmteach._base.i18n import _
+from mmteach.game.clues import Clues
+from mmteach.game.words import noun
 from mmteach.proofs.engine.bits import numbering
 from mmteach.proofs.facts import Fact
-from mmteach.proofs.sentences.phrases import clause, pegs, places, sentence, the
+from mmteach.proofs.sentences.counting import (
+    Unit,
+    at_least,
+    at_most,
+    because,
+    broken,
+    made_up,
+    n_exact,
+    n_hits,
+    n_pegs,
+    only,
+)
+from mmteach.proofs.sentences.phrases import clause, pegs, places, sentence, so
 from mmteach.proofs.steps import Step
 
 
 def totals(step: Step) -> str:
     """What has gone, what has come, and what that did to the total."""
     old, new = step.cited
-    gone, _shared, come = _overlap(step)
-    moved = sum(before != after for before, after in zip(old.guess, new.guess, strict=True))
+    gone, _shared, come = _overlap(step.clues, step.rows)
     if not gone and not come:
-        seen = _("rows {first} and {second} have the same {nouns}, yet {change}")
+        seen = _("Rows {first} and {second} have the same {nouns}")
     elif not gone or not come:
-        seen = _(
-            "rows {first} and {second} have the same {nouns}, "
-            "except that only row {richer} has {extra}, and {change}"
-        )
-    elif len(come) == len(gone) == moved == 1:
-        seen = _(
-            "rows {first} and {second} differ only in that {come} replaces {gone}, and {change}"
-        )
-    elif len(come) == len(gone) == 1:
-        seen = _(
-            "apart from the order, rows {first} and {second} differ only in that "
-            "{come} replaces {gone}, and {change}"
-        )
+        seen = _("Row {richer} has the {nouns} of row {poorer} plus {extra}")
+    elif sum(map(str.__ne__, old.guess, new.guess)) == 1:
+        seen = _("Rows {first} and {second} differ only in that {come} replaces {gone}")
+    elif len(come) > 1:
+        seen = _("Unlike row {first}, row {second} has {come} instead of {gone}")
     else:
-        seen = _("unlike row {first}, row {second} has {come} instead of {gone}, and {change}")
+        seen = _("Apart from the order, row {second} is row {first} with {come} instead of {gone}")
     seen = seen.format(
         first=step.rows[0],
         second=step.rows[1],
         nouns=noun(step.clues.rules, 2),
-        extra=the(pegs(gone + come)),
         richer=step.rows[bool(come)],
-        come=the(pegs(come)) if len(come) > 1 or len(gone) > 1 else pegs(come),
-        gone=the(pegs(gone)) if len(come) > 1 or len(gone) > 1 else pegs(gone),
-        change=_change(_("the total"), old.feedback.total, new.feedback.total),
+        poorer=step.rows[not come],
+        extra=pegs(gone + come),
+        come=pegs(come, article=len(come) > 1),
+        gone=pegs(gone, article=len(gone) > 1),
     )
-    return _knowing(seen, step, len(gone), len(come))
+    numbers = old.feedback.total, new.feedback.total
+    seen = _change(seen, _("the total"), *numbers)
+    if not alike(step.clues, step.rows):
+        return f"{seen} {_difference(step, n_hits, numbers, (len(gone), len(come)))}"
+    both = (
+        _("The two are alike, but {known}.") if step.clash else _("The two are alike, and {known}.")
+    )
+    return f"{seen} {both.format(known=clause(step.premises))} {so(step.stated)}".strip()
+
+
+def alike(clues: Clues, rows: Sequence[int]) -> tuple[Fact, ...]:
+    """If one new symbol replaces another in these two rows, with the same total: those two."""
+    gone, _shared, come = _overlap(clues, rows)
+    old, new = (clues[number - 1].feedback.total for number in rows)
+    swapped = [fact.n for fact in gone] == [fact.n for fact in come] == [1]
+    return gone + come if swapped and old == new else ()
 
 
 def exacts(step: Step) -> str:
     """Where two rows differ, and what that did to the exact pegs."""
-    old, new = step.cited
+    rules, (old, new) = step.clues.rules, step.cited
     differing = [place for place, symbol in enumerate(old.guess) if symbol != new.guess[place]]
-    same = [place for place in range(len(old.guess)) if place not in differing]
     if not differing:
-        seen = _("rows {first} and {second} are the same guess, yet {change}")
+        seen = _("Rows {first} and {second} are the same guess")
     elif step.move == "swap-two-places":
-        seen = _("row {second} is row {first} with {places} swapped, and {change}")
-    elif len(differing) > len(same):
-        seen = _("rows {first} and {second} agree in {same}, and {change}")
+        seen = _("Row {second} is row {first} with {places} swapped")
     else:
-        seen = _("rows {first} and {second} differ only in {places}, and {change}")
-    bulls = step.clues.rules.pegs == "bulls-cows"
-    what = _("the number of bulls") if bulls else _("the number of exact pegs")
-    seen = seen.format(
-        first=step.rows[0],
-        second=step.rows[1],
-        places=places(differing),
-        same=places(same),
-        change=_change(what, old.feedback.exact, new.feedback.exact),
+        seen = _("Rows {first} and {second} differ only in {places}")
+    seen = seen.format(first=step.rows[0], second=step.rows[1], places=places(differing))
+    numbers = old.feedback.exact, new.feedback.exact
+    if step.exceeded and len(differing) == 1 and numbers[0] == numbers[1]:
+        message = _("{seen}, and {known}. Then they could not both have {amount}.")
+        if step.premises[0].true and len(step.premises) == 1 and numbers[0]:
+            amount = n_exact(numbers[0], rules)
+            return message.format(seen=seen, known=clause(step.premises), amount=amount)
+    what = _("the number of bulls") if rules.pegs == "bulls-cows" else _("the number of exact pegs")
+    sizes = len(differing), len(differing)
+    return f"{_change(seen, what, *numbers)} {_difference(step, n_exact, numbers, sizes)}"
+
+
+def _change(seen: str, what: str, before: int, after: int) -> str:
+    if before == after:
+        message = _("{seen}, and {what} stays at {before}.")
+    elif before < after:
+        message = _("{seen}, and {what} rises from {before} to {after}.")
+    else:
+        message = _("{seen}, and {what} falls from {before} to {after}.")
+    return message.format(seen=seen, what=what, before=before, after=after)
+
+
+def _difference(step: Step, unit: Unit, numbers: tuple[int, int], sizes: tuple[int, int]) -> str:
+    """Where the rows differ, one scores at least so much, and the other at most so much."""
+    rules, (high, low) = step.clues.rules, (1, 0) if step.ceiling else (0, 1)
+    true = [fact for fact in step.counted if fact.true]
+    false = [fact for fact in step.counted if not fact.true]
+    most = sizes[low] - len(false)
+    bounds = [
+        (step.rows[high], at_least(unit, len(true), rules), true),
+        (step.rows[low], at_most(unit, most, rules), false),
+    ]
+    messages = (
+        _("There row {row} has {amount}, as {known}."),
+        _("Row {row} has {amount} there, as {known}."),
     )
-    return _knowing(seen, step, len(differing), len(differing))
+    said = [
+        message.format(row=row, amount=amount, known=because(facts, step))
+        for message, (row, amount, facts) in zip(
+            messages, filter(itemgetter(2), bounds), strict=False
+        )
+    ]
+    if not step.exceeded:
+        return " ".join([*said, so(step.stated)])
+    would = at_least(unit, numbers[low] - most + len(true), rules)
+    who = _("row {row}").format(row=step.rows[high])
+    return " ".join([*said, broken(who, would, "", only(unit, numbers[high], rules))])
 
 
 def rest(step: Step) -> str:
     """The pegs of the secret that one row misses, or two rows together."""
-    if len(step.rows) == 2 and _overlap(step)[1]:
+    rules, hits = step.clues.rules, [row.feedback.total for row in step.cited]
+    if len(hits) == 2 and _overlap(step.clues, step.rows)[1]:
         return _too_many_hits(step) if step.ceiling else _too_few_hits(step)
-    seen = sentence(_missed(step))
-    if not step.ceiling:
-        return f"{seen} {_left_over(step)}"
-    if not step.counted:
-        return seen
-    return f"{seen} " + _("There we already have {pegs}.").format(pegs=the(pegs(step.counted)))
-
-
-def _missed(step: Step) -> str:
-    rules, found = step.clues.rules, sum(row.feedback.total for row in step.cited)
-    missed = rules.length - found
-    if len(step.rows) == 1:
-        seen = ngettext(
-            "row {first} has a total of {found}, "
-            "which leaves {n} {pieces} of the secret outside it",
-            "row {first} has a total of {found}, "
-            "which leaves {n} {pieces} of the secret outside it",
-            missed,
-        )
+    missed = rules.length - sum(hits)
+    if len(hits) == 1:
+        seen = _("Row {first} has {hits}, so it misses {missed} of the secret")
     elif missed < 0:
-        seen = _(
-            "rows {first} and {second} share no {noun}, yet their totals add up to {found}, "
-            "more than the secret has {pieces}"
-        )
-    elif missed == 0 and is_written(rules):
-        seen = _(
-            "rows {first} and {second} share no {noun}, and their totals add up to {found}. "
-            "That leaves no {noun} of the secret outside them"
-        )
-    elif missed == 0:
-        seen = _(
-            "rows {first} and {second} share no {noun}, and their totals add up to {found}. "
-            "That leaves no peg of the secret outside them"
-        )
+        seen = _("Rows {first} and {second} share no {noun} and have {a} + {b} hits")
     else:
-        seen = ngettext(
-            "rows {first} and {second} share no {noun}, and their totals add up to {found}. "
-            "That leaves {n} {pieces} of the secret outside them",
-            "rows {first} and {second} share no {noun}, and their totals add up to {found}. "
-            "That leaves {n} {pieces} of the secret outside them",
-            missed,
+        seen = _(
+            "Rows {first} and {second} share no {noun} and have {a} + {b} hits, "
+            "so they miss {missed} of the secret"
         )
-    return seen.format(
-        first=step.rows[0],
-        second=step.rows[-1],
-        noun=noun(rules),
-        found=found,
-        n=missed,
-        pieces=pieces(rules, missed if missed > 0 else 2),
+    seen = seen.format(
+        **_both(step), noun=noun(rules), hits=n_hits(hits[0], rules), missed=n_pegs(missed, rules)
     )
+    if missed < 0:
+        return f"{seen}. {_too_long(step)}"
+    if step.ceiling and step.exceeded:
+        return f"{seen}. " + _("But outside we already have {pegs}.").format(
+            pegs=pegs(step.counted)
+        )
+    if step.ceiling or len(step.left) > missed:
+        return made_up(seen, missed, step)
+    return f"{seen}. {_left_outside(step)} {so(step.stated)}".strip()
 
 
-def _left_over(step: Step) -> str:
-    """What there is outside the rows."""
-    ruled_out = [fact for fact in step.premises if not fact.true]
+def _left_outside(step: Step) -> str:
     left = [fact for fact in step.left if fact.true]
-    if len({fact.symbol for fact in left}) == 1 and left[0].n == 1 and not step.clash:
-        left = left[:1]
-    needed = dict.fromkeys(fact.symbol for fact in step.stated)
-    others = [fact for fact in left if fact.symbol not in needed]
-    if not left:
-        supply = _("Nothing is left there.")
-    elif len(left) > 3 and any(fact.n > 1 for fact in left):
-        if needed and 0 < len(others) <= 3:
-            supply = _("Apart from {symbols}, all that is left there is {pegs}.")
-        else:
-            supply = _("Little is left there.")
-        symbols = all_of(name(symbol, step.clues.rules) for symbol in needed)
-        supply = supply.format(symbols=symbols, pegs=the(pegs(others)))
-    else:
-        supply = _("All that is left there is {pegs}.").format(pegs=the(pegs(left)))
-    if not ruled_out or any(fact.n > 1 for fact in ruled_out):
-        return supply
-    known = _("We know that {known}.").format(known=clause(ruled_out))
-    return f"{known} {supply}"
+    known = because([fact for fact in step.counted if not fact.true], step)
+    said = _("outside we have only {pegs} left") if left else _("outside nothing is left")
+    said = said.format(pegs=pegs(left))
+    said = _("{seen}, as {known}").format(seen=said, known=known) if known else said
+    return _("But {known}.").format(known=said) if step.exceeded else sentence(said)
 
 
 def _too_many_hits(step: Step) -> str:
     """Even with the shared pegs counted once, two rows find nearly the whole secret."""
-    shared, hits = _overlap(step)[1], [row.feedback.total for row in step.cited]
-    ruled_out = [fact for fact in step.premises if not fact.true]
+    rules, shared = step.clues.rules, _overlap(step.clues, step.rows)[1]
+    ruled_out = [fact for fact in step.counted if not fact.true]
     outside = [fact for fact in step.counted if fact.true]
-    seen = _("Rows {first} and {second} have {a} + {b} hits and share only {pegs}").format(
-        first=step.rows[0], second=step.rows[1], a=hits[0], b=hits[1], pegs=the(pegs(shared))
-    )
+    seen = _("Rows {first} and {second} have {a} + {b} hits and share only {pegs}")
+    seen = seen.format(**_both(step), pegs=pegs(shared))
     if ruled_out:
-        seen = _("{seen}, but {known}.").format(seen=seen, known=clause(ruled_out, article=True))
+        seen = _("{seen}, but {known}").format(seen=seen, known=because(ruled_out, step))
+    least = sum(row.feedback.total for row in step.cited) - len(shared) + len(step.counted)
     if outside:
-        count = _(
-            "With {pegs}, that makes at least {n} {pieces}, and the secret has only {length}."
-        )
+        count = _("With {pegs} outside them, that makes {amount} of the secret.")
     else:
-        count = _("That makes at least {n} different {pieces}, and the secret has only {length}.")
-    least = sum(hits) - len(shared) + len(step.counted)
+        count = _("That makes {amount} of the secret.")
+    count = count.format(pegs=pegs(outside), amount=at_least(n_pegs, least, rules))
+    return f"{seen}. {count} {_too_long(step) if step.exceeded else _no_more(step)}"
+
+
+def _too_long(step: Step) -> str:
     rules = step.clues.rules
-    count = count.format(
-        pegs=the(pegs(outside)), n=least, length=rules.length, pieces=pieces(rules)
-    )
-    return f"{sentence(seen)} {count}"
+    return _("But the secret has {amount}.").format(amount=only(n_pegs, rules.length, rules))
+
+
+def _no_more(step: Step) -> str:
+    message = _("There cannot be more than {n}, {so}.")
+    return message.format(n=step.clues.rules.length, so=clause(step.stated, so=True))
 
 
 def _too_few_hits(step: Step) -> str:
     """Two rows find so little that the secret needs everything they leave out."""
-    hits = [row.feedback.total for row in step.cited]
-    twice = [fact for fact in step.counted if fact.true]
-    outside = [fact for fact in step.left if fact.true]
-    seen = _("Rows {first} and {second} have {a} + {b} hits").format(
-        first=step.rows[0], second=step.rows[1], a=hits[0], b=hits[1]
-    )
+    rules, twice = step.clues.rules, [fact for fact in step.counted if fact.true]
+    seen = _("Rows {first} and {second} have {a} + {b} hits").format(**_both(step))
     if twice:
-        seen = _("{seen}, counting {pegs} in both").format(seen=seen, pegs=the(pegs(twice)))
-    if outside:
-        seen = _("{seen}, and outside them only {pegs} can occur").format(
-            seen=seen, pegs=the(pegs(outside))
+        seen = _("{seen}, counting {pegs} in both").format(seen=seen, pegs=pegs(twice))
+    hits = sum(row.feedback.total for row in step.cited)
+    most = hits - len(twice) + sum(fact.true for fact in step.left)
+    if step.exceeded:
+        count = _("That makes {amount}, but the secret has {n}.")
+    elif all(fact.true for fact in step.stated):
+        count = _("That makes {amount}, and the secret needs {n}.")
+    else:
+        count = _(
+            "That makes {amount}, and fewer if anything else counts twice. The secret needs {n}."
         )
-    else:
-        seen = _("{seen}, and outside them nothing is left").format(seen=seen)
-    most, length = sum(hits) - len(twice) + len(outside), step.clues.rules.length
-    shared = [fact.opposite for fact in step.stated if not fact.true]
-    if most != length:
-        count = _("That makes at most {n} {pieces}, and the secret has {length}.")
-    elif shared:
-        count = _("That makes {n} {pieces} only without counting {pegs} twice.")
-    else:
-        count = _("That only just makes {n} {pieces}.")
-    made_of = pieces(step.clues.rules, most)
-    count = count.format(n=most, length=length, pegs=the(pegs(shared)), pieces=made_of)
-    return f"{sentence(seen)} {count}"
+    count = count.format(amount=at_most(n_pegs, most, rules), n=rules.length)
+    return f"{seen}. {_left_outside(step)} {count} {so(step.stated)}".strip()
 
 
-def _overlap(step: Step) -> tuple[tuple[Fact, ...], ...]:
+def _both(step: Step) -> dict[str, int]:
+    """The fields of a sentence about two rows and their hits."""
+    a, b = step.cited[0].feedback.total, step.cited[-1].feedback.total
+    return {"first": step.rows[0], "second": step.rows[-1], "a": a, "b": b}
+
+
+def _overlap(clues: Clues, rows: Sequence[int]) -> tuple[tuple[Fact, ...], ...]:
     """The pegs of the first row alone, of both rows, and of the second alone."""
-    rules = step.clues.rules
-    bits = numbering(rules)
-    before, after = (bits.counts_in(row.guess) for row in step.cited)
-    return tuple(
-        bits.facts(part, rules) for part in (before & ~after, before & after, after & ~before)
-    )
-
-
-def _change(what: str, before: int, after: int) -> str:
-    if before == after:
-        message = _("{what} stays at {before}")
-    elif before < after:
-        message = _("{what} rises from {before} to {after}")
-    else:
-        message = _("{what} falls from {before} to {after}")
-    return message.format(what=what, before=before, after=after)
-
-
-def _knowing(seen: str, step: Step, gone: int, come: int) -> str:
-    known = clause(step.premises)
-    instead = _instead(step, len(step.counted) - (gone if step.ceiling else come))
-    if step.stated:
-        more = _("We know that {known}.") if known else ""
-    elif known:
-        more = _("But {known}, so {instead}.")
-    else:
-        more = _("But {instead}.") if gone or come else ""
-    return f"{sentence(seen)} {more.format(known=known, instead=instead)}".rstrip()
-
-
-def _instead(step: Step, least: int) -> str:
-    """What the number would have to do: rise by at `least` so much, or else fall."""
-    if least > 1:
-        rise, fall = (
-            _("it would have to rise by {n} or more"),
-            _("it would have to fall by {n} or more"),
-        )
-    elif least == 1:
-        rise, fall = _("it would have to rise"), _("it would have to fall")
-    elif least == 0:
-        rise, fall = _("it could not fall"), _("it could not rise")
-    else:
-        rise, fall = _("it could fall by only {n}"), _("it could rise by only {n}")
-    return (rise if step.ceiling else fall).format(n=abs(least))
+    bits = numbering(clues.rules)
+    before, after = (bits.counts_in(clues[number - 1].guess) for number in rows)
+    parts = before & ~after, before & after, after & ~before
+    return tuple(bits.facts(part, clues.rules) for part in parts)

@@ -8,20 +8,34 @@ from mmteach.game.spelling import times
 from mmteach.game.words import name
 from mmteach.proofs.facts import Fact
 
+Part = tuple[str, str]
+"""A subject and what is said of it, verb first. They stay apart because German swaps them after
+"so": "die 4 ist heiß", but "also ist die 4 heiß"."""
 
-def clause(facts: Sequence[Fact], *, article: bool = False) -> str:
-    """What is so comes first, then what is not."""
-    counts = [fact for fact in facts if fact.place is None]
+
+def clause(facts: Sequence[Fact], *, so: bool = False, more: Sequence[str] = ()) -> str:
+    """What is so comes first, then what is not. With `so`, as a conclusion: "so 4 is hot".
+
+    Clauses in `more` are ready made, and end the list.
+    """
     cells = [fact for fact in facts if fact.place is not None]
-    groups = [
-        list(_placed([fact for fact in cells if fact.true])),
-        *([part] for part in _counts(counts, article=article or bool(cells))),
-        list(_struck([fact for fact in cells if not fact.true])),
+    parts = [
+        *_placed([fact for fact in cells if fact.true]),
+        *_counts([fact for fact in facts if fact.place is None], article=bool(cells)),
+        *_struck([fact for fact in cells if not fact.true]),
     ]
-    parts = [all_of(group) for group in groups if group]
-    if len(parts) < 2 or len(parts) == len(facts):
-        return all_of(parts)
-    return _("{clauses}, and {last}").format(clauses=", ".join(parts[:-1]), last=parts[-1])
+    said = [f"{subject} {predicate}" for subject, predicate in parts] + list(more)
+    if so:
+        subject, (verb, rest) = parts[0][0], parts[0][1].split(" ", 1)
+        said[0] = _("so {subject} {verb} {rest}").format(subject=subject, verb=verb, rest=rest)
+    if 1 < len(said) < len(facts) + len(more):
+        return _("{clauses}, and {last}").format(clauses=", ".join(said[:-1]), last=said[-1])
+    return all_of(said)
+
+
+def so(facts: Sequence[Fact]) -> str:
+    """The sentence that concludes these facts, if there are any."""
+    return sentence(clause(facts, so=True)) if facts else ""
 
 
 def sentence(words: str) -> str:
@@ -29,20 +43,22 @@ def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:].removesuffix('.')}."
 
 
-def the(symbols: str) -> str:
-    """Among other numbers a digit needs its article: "place 1 and the 6", not "place 1 and 6"."""
-    return _("the {digits}").format(digits=symbols) if symbols[:1].isdigit() else symbols
+def the(symbols: str, *, needed: bool = True) -> str:
+    """Among other numbers a digit needs its article: "place 1 and the 6". German always has it."""
+    message = _("the {digits}") if needed else pgettext("no article in English", "{digits}")
+    return message.format(digits=symbols) if symbols[:1].isdigit() else symbols
 
 
-def pegs(facts: Sequence[Fact]) -> str:
-    """Facts as the pegs they stand for: "1 and 4", "red twice", "a second red", "4 in place 2"."""
+def pegs(facts: Sequence[Fact], *, article: bool = True) -> str:
+    """Facts as the pegs they stand for: "the 1 and 4", "red twice", "a second red"."""
     named: list[str] = []
     further: list[str] = []
     groups = _by_symbol(facts)
     for symbol, about in groups.items():
         ns = sorted(fact.n for fact in about)
         if about[0].place is not None:
-            named.append(_in_places(symbol, about))
+            where = places(_places(about))
+            named.append(_("{symbol} in {places}").format(symbol=the(symbol), places=where))
         elif ns == [1]:
             named.append(symbol)
         elif ns[0] == 1:
@@ -50,7 +66,7 @@ def pegs(facts: Sequence[Fact]) -> str:
             named.append(several.format(symbol=symbol, times=how_often(len(ns))))
         else:
             further.extend(_another(symbol, n, about[0].rules) for n in ns)
-    return all_of(named + further)
+    return the(all_of(named + further), needed=article)
 
 
 def how_often(n: int) -> str:
@@ -64,7 +80,7 @@ def places(numbers: Sequence[int]) -> str:
     return ngettext("place {places}", "places {places}", len(numbers)).format(places=listed)
 
 
-def _counts(facts: Sequence[Fact], *, article: bool) -> Iterator[str]:
+def _counts(facts: Sequence[Fact], *, article: bool) -> Iterator[Part]:
     groups: dict[tuple[int, int], list[str]] = {}
     for symbol, about in _by_symbol(facts).items():
         least = max((fact.n for fact in about if fact.true), default=0)
@@ -76,46 +92,34 @@ def _counts(facts: Sequence[Fact], *, article: bool) -> Iterator[str]:
                 groups.setdefault(bounds, []).append(symbol)
     for (least, most), symbols in sorted(groups.items(), key=lambda it: (not it[0][0], it[0])):
         message = _count_message(least, most, len(symbols))
-        listed = the(all_of(symbols)) if article else all_of(symbols)
-        yield message.format(symbols=listed, times=how_often(max(least, most)))
+        subject = the(all_of(symbols), needed=article)
+        yield subject, message.format(times=how_often(max(least, most)))
 
 
 def _count_message(least: int, most: int, n: int) -> str:
     """For n symbols that occur `least` to `most` times; -1 stands for no upper bound."""
     if most == 0:
-        return ngettext("{symbols} is cold", "{symbols} are cold", n)
+        return ngettext("is cold", "are cold", n)
     if (least, most) == (1, -1):
-        return ngettext("{symbols} is hot", "{symbols} are hot", n)
+        return ngettext("is hot", "are hot", n)
     if least == most:
-        return ngettext(
-            "{symbols} occurs exactly {times}", "{symbols} occur exactly {times} each", n
-        )
+        return ngettext("occurs exactly {times}", "occur exactly {times} each", n)
     if least:
-        return ngettext(
-            "{symbols} occurs at least {times}", "{symbols} occur at least {times} each", n
-        )
-    return ngettext("{symbols} occurs at most {times}", "{symbols} occur at most {times} each", n)
+        return ngettext("occurs at least {times}", "occur at least {times} each", n)
+    return ngettext("occurs at most {times}", "occur at most {times} each", n)
 
 
-def _placed(facts: Sequence[Fact]) -> Iterator[str]:
+def _placed(facts: Sequence[Fact]) -> Iterator[Part]:
     """Only the first symbol needs the verb."""
     for position, (symbol, about) in enumerate(_by_symbol(facts).items()):
-        message = _("{symbol} in {places}") if position else _("{symbol} is in {places}")
-        yield message.format(symbol=the(symbol), places=places(_places(about)))
+        message = _("in {places}") if position else _("is in {places}")
+        yield the(symbol), message.format(places=places(_places(about)))
 
 
-def _struck(facts: Sequence[Fact]) -> Iterator[str]:
+def _struck(facts: Sequence[Fact]) -> Iterator[Part]:
     for position, (symbol, about) in enumerate(_by_symbol(facts).items()):
-        message = (
-            _("{symbol} not in place {place}")
-            if position
-            else _("{symbol} is not in place {place}")
-        )
-        yield message.format(symbol=the(symbol), place=one_of(n + 1 for n in _places(about)))
-
-
-def _in_places(symbol: str, facts: Sequence[Fact]) -> str:
-    return _("{symbol} in {places}").format(symbol=the(symbol), places=places(_places(facts)))
+        message = _("not in place {place}") if position else _("is not in place {place}")
+        yield the(symbol), message.format(place=one_of(n + 1 for n in _places(about)))
 
 
 def _another(symbol: str, n: int, rules: Rules) -> str:
