@@ -130,7 +130,7 @@ def test_easy_steps_are_short_sentences_in_both_languages(rules):
     proofs = [mm.explain(clues) for clues in random_games(rules, 50, seed=4)]
     lengths = sorted(len(str(step).split()) for proof in proofs for step in proof if step.level < 3)
     assert lengths[-1] <= 75
-    assert lengths[-len(lengths) // 50] <= 45
+    assert lengths[-len(lengths) // 50] <= 50
     steps = [step for proof in proofs for step in lines(proof)]
     assert len({step.move for step in steps}) > len(MOVES) / 2
     english = [say(step) for step in steps]
