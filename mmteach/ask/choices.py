@@ -48,6 +48,9 @@ class Picking(Task):
     def label(self, value: Any) -> str:
         return next(plain(label) for option, label in self.options if option == value)
 
+    def labels(self) -> list[str]:
+        return [plain(label) for _value, label in self.options]
+
     def face(self, position: int) -> Html:
         return inline(self.options[position][1])
 
@@ -80,7 +83,7 @@ class Picking(Task):
         return quoted(self.label(values[mistake]), 200)
 
     def still(self) -> str:
-        return " | ".join(plain(label) for _value, label in self.options)
+        return " | ".join(self.labels())
 
 
 class Choice(Picking):

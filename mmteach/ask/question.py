@@ -5,6 +5,7 @@ from typing import Any, TypedDict
 
 from mmteach._base.arguments import require_choice, require_text
 from mmteach._base.i18n import _
+from mmteach.ask.sameness import fingerprint, require_same_question
 from mmteach.ask.task import Ruling, Task, plain, prose, require_function
 from mmteach.game.clues import Clues
 from mmteach.saving.outcome import Status
@@ -56,6 +57,7 @@ class Question(Widget):
         self.given = self.tasks[0].given if given is None else given
         self.why, self.then = why, then
         self.judged, self.opens_widgets = self.tasks[0].judged, then is not None
+        self._witness: list[Any] | None = None
         self._begin(0)
         rows = (repr(value) for value in (self.tasks[0].given, given) if isinstance(value, Clues))
         kinds = (f"{task.kind} {task.setup}" for task in self.tasks)
@@ -108,6 +110,8 @@ class Question(Widget):
         self.draft, self.verdict = typed, verdict
         if verdict.tone != "info":
             self.answer = answer
+            if answer and not (self._witness and self._witness[2]):
+                self._witness = [self.round, answer, verdict.right]
             self._record(verdict.mistake or answer)
         self.do_open()
 
@@ -233,11 +237,14 @@ class Question(Widget):
 
     def snapshot(self) -> State:
         names = ("round", "draft", "answer", "shown")
-        return {name: getattr(self, name) for name in names}
+        asked = fingerprint(self.tasks[0], self._witness)
+        return {**{name: getattr(self, name) for name in names}, "asked": asked}
 
     def restore(self, saved: State) -> None:
         """The reply is not saved but worked out again, in today's language."""
         require_choice("round", saved["round"], range(len(self.tasks)))
+        require_same_question(self.tasks, saved, self._outcome)
+        self._witness = saved.get("asked", {}).get("witness")
         self._begin(saved["round"])
         self.draft, self.answer, self.shown = str(saved["draft"]), saved["answer"], saved["shown"]
         if self.shown:

@@ -63,6 +63,10 @@ class Task:
         """A ruling's `mistake`, for a teacher. One that this task does not know may raise."""
         return quoted(mistake)
 
+    def labels(self) -> list[str]:
+        """The options to choose from, where an answer is the position of one."""
+        return []
+
     def above_rows(self) -> Html:
         """Something to compare with the given rows."""
         return Html()

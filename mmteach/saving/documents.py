@@ -7,17 +7,24 @@ from typing import Any
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import _
 
-VERSION = 1
+VERSIONS = {"work": 2}
+"""Every other kind is at version 1."""
+
+
+class NewerError(UnreadableError):
+    """A later release wrote this. It is not damaged."""
 
 
 def pack(kind: str, **content: Any) -> str:
-    return json.dumps({"format": f"mmteach-{kind}", "version": VERSION, **content}) + "\n"
+    version = VERSIONS.get(kind, 1)
+    return json.dumps({"format": f"mmteach-{kind}", "version": version, **content}) + "\n"
 
 
 def unpack(kind: str, name: str, text: str) -> dict[str, Any]:
     try:
         document: dict[str, Any] = json.loads(text)
-        known, newer = document["format"] == f"mmteach-{kind}", document["version"] > VERSION
+        known = document["format"] == f"mmteach-{kind}"
+        newer = document["version"] > VERSIONS.get(kind, 1)
     except (ValueError, LookupError, TypeError, RecursionError):
         raise damaged(name) from None
     if not known:
@@ -27,13 +34,21 @@ def unpack(kind: str, name: str, text: str) -> dict[str, Any]:
             "The saved file {name} comes from a newer mmteach. It was left as it is; "
             "update mmteach to open it."
         )
-        raise UnreadableError(message.format(name=name))
+        raise NewerError(message.format(name=name))
     return document
 
 
 def damaged(name: str) -> UnreadableError:
     message = _("The saved file {name} is damaged. It was left as it is, and you can go on.")
     return UnreadableError(message.format(name=name))
+
+
+def not_read(name: str, error: OSError) -> str:
+    message = _(
+        "The saved file {name} cannot be read just now ({reason}). Another program may be "
+        "using it. It was left as it is."
+    )
+    return message.format(name=name, reason=error.strerror or error)
 
 
 def not_saved(error: OSError) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mmteach._base.errors import InputError
 from mmteach.game.rules import Rules
 from mmteach.saving import stores
-from mmteach.saving.documents import damaged, digest, not_saved, pack, unpack
+from mmteach.saving.documents import damaged, digest, not_read, not_saved, pack, unpack
 
 
 class Records(NamedTuple):
@@ -35,7 +35,9 @@ def records(game: str) -> Records:
             games.append((int(record["guesses"]), record["won"] is True))
         except InputError as error:
             problem = str(error)
-        except (OSError, ValueError, LookupError, TypeError, OverflowError):
+        except OSError as error:
+            problem = not_read(name, error)
+        except (ValueError, LookupError, TypeError, OverflowError):
             problem = str(damaged(name))
     wins = [guesses for guesses, won in games if won]
     return Records(len(games), len(wins), min(wins, default=None), problem)

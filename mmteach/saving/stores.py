@@ -3,17 +3,21 @@
 import os
 import secrets
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from mmteach._base.i18n import LANGUAGES
 
 FOLDER = "saved-work"
 SETTING = "MMTEACH_SAVE"
+LONGEST = 20_000_000
+PAUSES = (0.02, 0.08, 0.2)
+Result = TypeVar("Result")
 _FROM_SITE = "mmteach_storage"
 _chosen: list["Store"] = []
 
@@ -41,7 +45,7 @@ class Folder:
 
     def read(self, name: str) -> str | None:
         try:
-            return (self.path / name).read_text(encoding="utf-8-sig", errors="replace")
+            return _patiently(lambda: self._text(name))
         except (FileNotFoundError, NotADirectoryError):
             return None
 
@@ -53,9 +57,26 @@ class Folder:
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(self.path / name)
+            _patiently(lambda: draft.replace(self.path / name))
         finally:
             draft.unlink(missing_ok=True)
+
+    def _text(self, name: str) -> str:
+        """A longer file is not ours. Cut short, it counts as damaged, and fills no memory."""
+        with (self.path / name).open(encoding="utf-8-sig", errors="replace") as file:
+            return file.read(min(os.fstat(file.fileno()).st_size, LONGEST))
+
+
+def _patiently(step: Callable[[], Result]) -> Result:
+    """Virus scanners and sync programs lock a file for a moment."""
+    for pause in PAUSES:
+        try:
+            return step()
+        except (FileNotFoundError, NotADirectoryError):
+            raise
+        except OSError:
+            time.sleep(pause)
+    return step()
 
 
 class Browser:

@@ -4,17 +4,17 @@ import base64
 import traceback
 from collections import Counter
 from collections.abc import Sequence
-from copy import deepcopy
 from typing import Any, ClassVar, Self
 
 from mmteach._base.errors import InputError
 from mmteach._base.i18n import _, get_language
 from mmteach._base.typed import quoted
 from mmteach.saving.outcome import Outcome
-from mmteach.saving.work import Saved, Slot, State
+from mmteach.saving.work import Saved, State
 from mmteach.show.html import Html, join, tag
 from mmteach.ui import controls, hosts
 from mmteach.ui.controls import Tone, button, buttons, notice
+from mmteach.ui.keeper import Keeper
 from mmteach.ui.panel import Panel
 
 
@@ -53,8 +53,9 @@ class Widget:
     def __init__(self, *, key: str | None = None, setup: str = "") -> None:
         """`setup` stands for what the saved work depends on; it is the same in every language."""
         self.key = key
-        self._slot = None if key is None else Slot(key, setup)
-        self._load()
+        self.keeper = None if key is None else Keeper(key, setup)
+        if self.keeper:
+            self.keeper.open()
         self.html = self._drawn()
         self._host.open(self)
 
@@ -80,6 +81,11 @@ class Widget:
 
     def restore(self, saved: State) -> None:
         """Take up a snapshot again. Raise anything if it makes no sense."""
+
+    def take_up(self, saved: Saved) -> None:
+        """`restore`, together with the outcome and the counts."""
+        self._outcome, self.counts = saved.outcome, Counter(saved.counts)
+        self.restore(saved.state)
 
     def outcome(self) -> Outcome:
         return self._outcome
@@ -163,12 +169,11 @@ class Widget:
 
     def _perform(self, action: str, arguments: Sequence[Any], fields: dict[str, Any]) -> bool:
         self._told, self._action = None, action
-        if self._load():
-            self.tell(_("You went on with this in another notebook. Here is that work."))
+        if self.keeper and not self.keeper.allows(action):
             return False
         *panel, name = action.split(".")
         handler = getattr(getattr(self, panel[0]) if panel else self, f"do_{name}")
-        before = self._slot and self._work()
+        before = self.keeper and self.keeper.work()
         try:
             with hosts.using(self._host):
                 handler(*arguments, **fields)
@@ -176,8 +181,8 @@ class Widget:
         except InputError as error:
             self.tell(str(error), "bad")
             done = False
-        if self._slot and (work := self._work()) != before:
-            self._slot.save(work)
+        if self.keeper and (work := self.keeper.work()) != before:
+            self.keeper.slot.save(work)
         return done
 
     def _drawn(self) -> str:
@@ -189,29 +194,13 @@ class Widget:
             self._place = next(place for place in nearest if place in self._places or not place)
             drawn = self.draw()
         last = "" not in self._places and self.notices()
-        problem = self._slot and self._slot.problem
-        trouble = tag("div", problem and notice(problem, tone="warn"), role="status")
+        kept = self.keeper and self.keeper.draw()
+        gone = _(
+            "Python has stopped, so this cannot answer. Your work is saved. "
+            "Run the lesson again to go on."
+        )
         attributes = {"class_": "mm mm-widget", "lang": get_language(), "tabindex": -1}
-        return str(tag("div", drawn, last, trouble, **attributes))
-
-    def _work(self) -> Saved:
-        return Saved(deepcopy(self.snapshot()), self.outcome(), dict(self.counts))
-
-    def _load(self) -> bool:
-        return self._slot is not None and self._slot.load(self._restore_whole)
-
-    def _restore_whole(self, saved: Saved) -> None:
-        before = self._work()
-        try:
-            self._take_up(saved)
-            self._drawn()
-        except Exception:
-            self._take_up(before)
-            raise
-
-    def _take_up(self, saved: Saved) -> None:
-        self._outcome, self.counts = saved.outcome, Counter(saved.counts)
-        self.restore(saved.state)
+        return str(tag("div", kept, drawn, last, data_gone=gone, **attributes))
 
     def __repr__(self) -> str:
         return self.summary()

@@ -9,6 +9,7 @@ import pytest
 import mmteach as mm
 from mmteach.saving.outcome import Outcome
 from mmteach.saving.records import add_record, records, rules_id
+from mmteach.saving.stores import LONGEST
 from mmteach.saving.veil import unveil, veil
 from mmteach.saving.work import outcomes
 from tests.ui.counter import Counter
@@ -76,7 +77,8 @@ def test_a_second_notebook_never_overwrites_newer_work(saved_work):
         (lambda text: "", "damaged"),
         (lambda text: "[]", "damaged"),
         (lambda text: text.replace('"count": 3', '"count": "three"'), "damaged"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer mmteach"),
+        (lambda text: text.replace('"solved"', "null"), "damaged"),
+        (lambda text: text[:-2] + " " * (LONGEST + 1) + "}", "damaged"),
     ],
 )
 def test_an_unreadable_file_is_reported_and_left_and_saving_goes_on(saved_work, spoil, said):
@@ -87,6 +89,7 @@ def test_an_unreadable_file_is_reported_and_left_and_saving_goes_on(saved_work, 
     counter = Counter()
     assert said in counter.html
     assert file.name in counter.html
+    assert outcomes("test.") == {}
     counter.act("add", 1)
     assert Counter().count == 1
     assert file.read_text() == spoiled
