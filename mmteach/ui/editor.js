@@ -62,9 +62,6 @@ extend(({ el, act, onDraw }) => {
   el.addEventListener(
     "click",
     (event) => {
-      // With blanks, the second half of a double click would play an empty row.
-      const twice = event.detail > 1 && event.target.closest(".mm-submit");
-      if (twice && el.querySelector("[data-blanks]")) return event.stopPropagation();
       const action = actionOf(event.target.closest(".mm-hole, .mm-choice, .mm-back"));
       if (!action) return;
       event.stopPropagation();
@@ -80,7 +77,6 @@ extend(({ el, act, onDraw }) => {
     const action = actionFor(event);
     if (!action) return;
     event.preventDefault();
-    if (event.repeat && event.key === "Enter") return;
     perform(...action);
     (holes()[cursor()] ?? holes().at(-1)).focus({ preventScroll: true });
   });

@@ -70,7 +70,10 @@ def bundle(assets: tuple[str, ...]) -> tuple[str, str]:
     """The script and the styles of a widget. Each script gets a block of its own."""
 
     def sources(suffix: str) -> list[str]:
-        files = (PACKAGE / f"{name}{suffix}" for name in ("ui/widget", *assets))
+        files = (
+            PACKAGE / f"{name}{suffix}"
+            for name in ("ui/widget", "ui/gestures", "ui/replies", *assets)
+        )
         return [file.read_text(encoding="utf-8") for file in files if file.exists()]
 
     base, *scripts = sources(".js")

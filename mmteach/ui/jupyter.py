@@ -34,7 +34,7 @@ class Jupyter(Host):
         return widget
 
     def open(self, widget: Any) -> None:
-        widget._esm, widget._css = bundle(widget.assets)
+        widget._esm, widget._css = bundle((*widget.assets, "ui/jupyter"))
         _InJupyter.__init__(widget)
         widget.on_msg(lambda _widget, message, _buffers: widget.receive(message))
 

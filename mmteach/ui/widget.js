@@ -1,7 +1,8 @@
 // Shows the HTML that Python draws, and tells Python what the learner did. No game logic.
 
-// A widget's own script calls extend(({ el, act, onDraw }) => { ... }). `act(name, ...arguments)`
-// runs an action; `onDraw(listener)` hears each time that the page has caught up with Python.
+// A widget's own script calls extend(({ el, model, act, onDraw }) => { ... }). `act(name, ...arguments)`
+// runs an action; `onDraw(listener)` hears each time that the page has caught up with Python, and
+// `onAnswer(listener)` each time that this was the answer to an action.
 const extensions = [];
 const extend = (extension) => extensions.push(extension);
 
@@ -62,17 +63,35 @@ async function encoded(file, limit) {
   return [file.name, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))];
 }
 
+// Jupyter hangs up on a message of over 10 MiB.
+function inParcels(files) {
+  const parcels = [[]];
+  let size = 0;
+  for (const file of files) {
+    if (size && size + file[1].length > 8e6) {
+      parcels.push([]);
+      size = 0;
+    }
+    size += file[1].length;
+    parcels.at(-1).push(file);
+  }
+  return parcels;
+}
+
 function download({ download: name, type }, [content]) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
+  document.body.append(link); // VS Code ignores a link that is not in the page
   link.click();
+  link.remove();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 function render({ model, el }) {
-  const listeners = [];
+  const [listeners, answerListeners] = [[], []];
   const waiting = new Map(); // the actions that Python has not answered yet, and their controls
+  let lastWish;
 
   function draw() {
     const fresh = document.createElement("template");
@@ -84,7 +103,11 @@ function render({ model, el }) {
     if (!waiting.size) listeners.forEach((listener) => listener());
   }
 
+  // A second tap while Python is busy with the first is impatience, not a second wish.
   function send(message, control) {
+    const wish = JSON.stringify(message);
+    if (control && waiting.size && wish === lastWish && !("repeats" in control.dataset)) return;
+    lastWish = wish;
     const id = Math.random().toString(36);
     waiting.set(id, control);
     el.setAttribute("aria-busy", "true");
@@ -100,6 +123,7 @@ function render({ model, el }) {
     if (!waiting.size) draw();
     if (control?.matches("form") && done) control.reset();
     if (control?.matches("select, input")) resetField(control);
+    if (!waiting.size) answerListeners.forEach((listener) => listener());
   }
 
   function request(control, extra = {}, ...values) {
@@ -125,7 +149,7 @@ function render({ model, el }) {
       if (target.type !== "file") return request(target, {}, valueOf(target));
       const limit = Number(target.dataset.limit);
       const files = await Promise.all([...target.files].map((file) => encoded(file, limit)));
-      request(target, { files });
+      for (const some of inParcels(files)) request(target, { files: some });
     },
     keydown(event) {
       const modified = event.ctrlKey || event.metaKey || event.altKey;
@@ -135,7 +159,9 @@ function render({ model, el }) {
 
   el.classList.add("mm-host");
   const act = (action, ...values) => send({ action, arguments: values });
-  extensions.forEach((extension) => extension({ el, act, onDraw: (f) => listeners.push(f) }));
+  const onDraw = (listener) => listeners.push(listener);
+  const onAnswer = (listener) => answerListeners.push(listener);
+  extensions.forEach((extension) => extension({ el, model, act, onDraw, onAnswer }));
   Object.entries(handlers).forEach(([type, handler]) => el.addEventListener(type, handler));
   // While later clicks are on their way, an earlier drawing would take their pegs back.
   model.on("change:html", () => {

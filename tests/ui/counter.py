@@ -15,7 +15,7 @@ class Counter(Widget):
     def draw(self):
         return join(
             tag("output", self.count + 0),
-            button("Add", "add", 1),
+            button("Add", "add", 1, data_repeats=True),
             button("Break", "add", None),
             button("Save", "save"),
             form("typed", field("Amount", "amount"), submit("Send")),

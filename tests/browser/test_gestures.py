@@ -1,0 +1,126 @@
+"""One gesture is one action, in every widget."""
+
+import pytest
+from playwright.sync_api import expect
+
+LOGGING = """
+from mmteach.ui.widget import Widget
+def logged(widget, message, receive=getattr(Widget.receive, "plain", Widget.receive)):
+    with open("actions.txt", "a") as log:
+        print(message["action"], file=log)
+    receive(widget, message)
+logged.plain, Widget.receive = logged.__defaults__[0], logged
+tiny = mm.Clues(mm.Rules(2, "123"))
+rows = mm.Clues(mm.DIGITS).add("1234", 1, 1).add("5678", 0, 2).add("1235", 1, 0).add("1467", 1, 3)
+def after(widget, *clicks):
+    assert all(widget.act(*click) for click in clicks)
+    return widget
+"""
+# A widget that is ready for the action, what to type into it first, and the action.
+RECORDING = [
+    ('after(mm.Board(mm.Rules(2, "12_")), ("editor.put", "1"))', "", "submit"),
+    ("mm.Board(clues=rows, notes=True)", "", "notes.hint"),
+    ('after(mm.Board(secret="1234"), ("editor.copy", "1122"), ("submit",))', "", "give_up"),
+    ('after(mm.PuzzleBoard(rows), ("editor.copy", "1467"))', "", "submit"),
+    ('after(mm.Assistant(), ("editor.copy", "1122"))', "", "submit"),
+    ('after(mm.Assistant(crack=True), ("key_pegs.add", "exact"))', "", "submit"),
+    ('mm.ask.choice("?", ["a", "b"], "b")', "", "answer"),
+    ('mm.ask.number("?", 3)', "4", "answer"),
+    ('after(mm.ask.drill(rounds=3), ("show",))', "", "next"),
+    ('mm.lab.Sorter("12", tiny)', "", "put"),
+    ("mm.lab.Survey()", "1234", "add"),
+    ('after(mm.lab.Cracker(), ("editor.copy", "3632"))', "", "start"),
+    ('after(mm.lab.Explorer(tiny), ("editor.copy", "13"))', "", "add"),
+    ('mm.jotto.Board(secret="house")', "lemon", "guess"),
+    ('mm.bridge.Practice("AQ", "32", tricks=2, seed=1)', "", "play"),
+    ('mm.HandIn("01")', "Ada", "make"),
+]
+
+
+def actions(lab):
+    """What Python has been asked since the last look."""
+    lab.settle()
+    log = lab.path.with_name("actions.txt")
+    asked = log.read_text().split() if log.exists() else []
+    log.unlink(missing_ok=True)
+    return asked
+
+
+def control(widget, action):
+    name = f'[data-action="{action}"]'
+    return widget.locator(f"button{name}:enabled, form{name} [type=submit]").first
+
+
+def double_click(page, button):
+    """Slowly enough for the widget to be redrawn between the two clicks."""
+    button.hover()
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        expect(page.locator(".mm-host[aria-busy=true]")).to_have_count(0)
+
+
+def test_a_double_click_acts_once(lab):
+    widgets = lab.run(LOGGING, *(source for source, _, _ in RECORDING))
+    for number, (source, typed, action) in enumerate(RECORDING):
+        widget = widgets.nth(number)
+        if typed:
+            widget.locator("input[type=text], textarea").first.fill(typed)
+        double_click(lab.page, control(widget, action))
+        assert actions(lab) == [action], source
+
+
+@pytest.fixture
+def assistant(lab):
+    return lab.run(LOGGING, "mm.Assistant(crack=True)", "mm.Board(mm.CLASSIC)").first
+
+
+def test_enter_taps_and_impatience_act_once_and_fast_pegs_all_count(lab, assistant):
+    page, submit = lab.page, control(assistant, "submit")
+    submit.focus()
+    for _ in range(4):
+        page.keyboard.down("Enter")  # the later ones arrive as repeats
+    page.keyboard.up("Enter")
+    page.keyboard.press("Enter")
+    assert actions(lab) == ["submit"]
+
+    box = submit.bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    assert actions(lab) == ["submit"]
+
+    board = lab.widgets.nth(1)
+    busy = "import os, time\nwhile not os.path.exists('go'): time.sleep(0.02)"
+    kernel = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+    page.evaluate(f"(code) => void {kernel}.requestExecute({{ code }})", busy)
+    for _ in range(2):
+        control(board, "notes").click()
+    for peg in (0, 1):
+        board.locator(".mm-choice").nth(peg).dblclick()
+    page.keyboard.press("Enter")
+    page.keyboard.type("3344")
+    page.keyboard.press("Enter")
+    lab.path.with_name("go").touch()
+    assert actions(lab) == ["notes", *(["editor.put"] * 4 + ["submit"]) * 2]
+
+
+def test_a_reply_comes_into_view_and_a_widget_says_when_its_kernel_has_gone(lab):
+    board = lab.run("mm.Board(mm.CLASSIC)", 'mm.ask.number("?", 3)').first
+    question = lab.widgets.last
+    for width in (1280, 390):
+        lab.page.set_viewport_size({"width": width, "height": 720})
+        field = question.locator("input")
+        field.fill(str(width))
+        field.evaluate("(field) => field.scrollIntoView({ block: 'end' })")
+        field.press("Enter")
+        expect(question.locator(".mm-notice", has_text=str(width))).to_be_in_viewport(ratio=0.99)
+
+    board.locator(".mm-choice").first.click()
+    lab.page.keyboard.press("Escape")
+    assert not board.evaluate("(board) => board.contains(document.activeElement)")
+
+    lab.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(lab.page.get_by_role("alert", name="Python has stopped")).to_have_count(2)
+    expect(board).to_have_attribute("inert", "")
+    lab.run_all()
+    expect(lab.page.locator("[data-gone].mm-host")).to_have_count(0)
