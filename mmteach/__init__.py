@@ -12,7 +12,7 @@ from mmteach._base.i18n import set_language
 from mmteach._base.lazy import on_first_use
 from mmteach.game.clues import Clues
 from mmteach.game.makers import make_secret
-from mmteach.game.rules import BULLS_AND_COWS, CLASSIC, DIGITS, SUPER, Rules
+from mmteach.game.rules import BULLS_AND_COWS, CLASSIC, DIGITS, LOCK, SUPER, Rules
 from mmteach.game.scoring import Feedback, score
 from mmteach.helpers import check, elimination_table, hot_cold, permutations
 from mmteach.minimax import partition
@@ -41,6 +41,7 @@ __all__ = [
     "BULLS_AND_COWS",
     "CLASSIC",
     "DIGITS",
+    "LOCK",
     "SUPER",
     "AmbiguousError",
     "Clues",

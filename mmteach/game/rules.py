@@ -1,5 +1,6 @@
-"""The rules of a game, and the four presets."""
+"""The rules of a game, and the presets."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cache
@@ -14,6 +15,8 @@ from mmteach.game.looks import BLANK, COLOURS, LOOKS, PEGS
 MAX_LENGTH = 12
 MAX_SYMBOLS = 20
 
+RANGE = re.compile("[0-9][-–][0-9]|[a-z][-–][a-z]|[A-Z][-–][A-Z]")
+
 
 @dataclass(frozen=True, repr=False)
 class Rules(Shown, display="show.game"):
@@ -22,6 +25,9 @@ class Rules(Shown, display="show.game"):
     `max_repeats` is how often one symbol may occur (None: freely). Guesses obey it too, unless
     `free_guesses`. Only the board enforces `max_guesses`. `look`, `pegs` and `colours` never
     change a result, so rules that differ only in them are equal.
+
+    >>> Rules(3, "0-9") == LOCK
+    True
     """
 
     length: int = 4
@@ -68,6 +74,8 @@ class Rules(Shown, display="show.game"):
         if not (isinstance(symbols, str) and symbols and symbols.isprintable()) or " " in symbols:
             message = _('Give the symbols as one text without spaces, like "123456", not {value}.')
             raise RulesError(message.format(value=repr(symbols)))
+        symbols = RANGE.sub(_spelled_out, symbols)
+        object.__setattr__(self, "symbols", symbols)
         if self.length > MAX_LENGTH or len(symbols) > MAX_SYMBOLS:
             message = _("A game can have at most {places} places and {symbols} symbols.")
             raise TooLargeError(message.format(places=MAX_LENGTH, symbols=MAX_SYMBOLS))
@@ -111,6 +119,14 @@ class Rules(Shown, display="show.game"):
         return f"Rules(length={self.length}, symbols={self.symbols!r}{''.join(options)})"
 
 
+def _spelled_out(found: re.Match[str]) -> str:
+    first, _dash, last = found[0]
+    if first >= last:
+        message = _("{range} is no range of symbols. Write the lowest first, as in 0-9.")
+        raise RulesError(message.format(range=found[0]))
+    return "".join(map(chr, range(ord(first), ord(last) + 1)))
+
+
 @cache
 def count_codes(places: int, supply: tuple[int, ...]) -> int:
     """In how many ways can `places` be filled, with `supply[i]` pegs of symbol i in the box?"""
@@ -132,3 +148,4 @@ CLASSIC = Rules(4, "123456")
 DIGITS = Rules(4, "123456789", max_repeats=1, max_guesses=12)
 BULLS_AND_COWS = Rules(4, "0123456789", max_repeats=1, max_guesses=None, pegs="bulls-cows")
 SUPER = Rules(5, "12345678", max_guesses=12)
+LOCK = Rules(3, "0123456789")

@@ -9,9 +9,11 @@ from mmteach._base.errors import AmbiguousError, UnreadableError
 from mmteach._base.i18n import _, one_of
 from mmteach._base.typed import folded, plain, quoted
 from mmteach.game.looks import BLANK, MEANING
-from mmteach.game.rules import BULLS_AND_COWS, CLASSIC, DIGITS, SUPER, Rules
+from mmteach.game.rules import BULLS_AND_COWS, CLASSIC, DIGITS, LOCK, RANGE, SUPER, Rules
 
-PRESETS = {"classic": CLASSIC, "digits": DIGITS, "bulls and cows": BULLS_AND_COWS, "super": SUPER}
+# Saved work is named after the written rules, so no preset may be added to this first table.
+_WRITTEN = {"classic": CLASSIC, "digits": DIGITS, "bulls and cows": BULLS_AND_COWS, "super": SUPER}
+PRESETS = _WRITTEN | {"lock": LOCK}
 
 _OPTIONS = [option.name for option in fields(Rules)]
 _OTHER_PRESETS = {
@@ -19,6 +21,7 @@ _OTHER_PRESETS = {
     "digits": "ziffern",
     "bulls and cows": "bulls.(?:and|&).cows|bullen.(?:und|&).k(?:ü|ue)he",
     "super": "super.mastermind",
+    "lock": "(?:zahlen)?schloss",
 }
 _OTHER_OPTIONS = {
     "places": "length",
@@ -42,7 +45,7 @@ _SETTING = re.compile(
 
 def write_rules(rules: Rules) -> str:
     """The same in every language; `read_rules` gives back these rules with their look."""
-    for name, preset in PRESETS.items():
+    for name, preset in _WRITTEN.items():
         if rules == preset:
             return ", ".join([name, *_differences(rules, preset)])
     symbols = rules.symbols if re.fullmatch(r"\w+", rules.symbols, re.A) else repr(rules.symbols)
@@ -108,9 +111,7 @@ def _value(option: str, text: str) -> Any:
 
 def _symbols(text: str) -> str:
     """Symbols without quotation marks are letters, digits and the blank, or a range like 1-6."""
-    if re.fullmatch("[0-9]-[0-9]|[a-z]-[a-z]|[A-Z]-[A-Z]", text):
-        return "".join(map(chr, range(ord(text[0]), ord(text[2]) + 1)))
-    if not text.replace(BLANK, "0").isalnum():
+    if not RANGE.sub("0", text).replace(BLANK, "0").isalnum():
         raise _unreadable(text)
     return text
 

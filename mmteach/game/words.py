@@ -1,6 +1,6 @@
 """What symbols and feedback are called under a game's look."""
 
-from mmteach._base.i18n import _, ngettext
+from mmteach._base.i18n import _, ngettext, pgettext
 from mmteach.game.looks import BLANK, PICTURES
 from mmteach.game.rules import Rules
 
@@ -37,7 +37,11 @@ def noun(rules: Rules, n: int = 1) -> str:
 
 def pieces(rules: Rules, n: int = 2) -> str:
     """What a code is made of: pegs, but in Bulls and Cows digits. Use it without an article."""
-    return noun(rules, n) if is_written(rules) else ngettext("peg", "pegs", n)
+    if is_written(rules):
+        return noun(rules, n)
+    if rules.look == "digits" and rules.symbols.isdigit():
+        return pgettext("with a digit", "peg") if n == 1 else pgettext("with a digit", "pegs")
+    return ngettext("peg", "pegs", n)
 
 
 def is_written(rules: Rules) -> bool:

@@ -14,7 +14,7 @@ _KINDS = {
     "schwarz schwarze schwarzer schwarzen rot rote roter roten bulle bullen treffer volltreffer",
     "misplaced": "misplaced white whites cow cows partial near blow blows "
     "versetzt versetzte weiss weisse weisser weissen kuh kuehe kuhe",
-    "total": "total summe gesamt insgesamt",
+    "total": "total summe trefferzahl gesamt insgesamt",
     "correct": "correct right richtig richtige",
 }
 KIND = {word: kind for kind, words in _KINDS.items() for word in words.split()}

@@ -7,7 +7,7 @@ from typing import Any
 from mmteach._base.arguments import require_choice
 from mmteach._base.i18n import N_, _
 from mmteach.game.looks import BLANK, COLOURS
-from mmteach.game.rules import BULLS_AND_COWS, CLASSIC, DIGITS, SUPER, Rules
+from mmteach.game.rules import BULLS_AND_COWS, CLASSIC, DIGITS, LOCK, SUPER, Rules
 from mmteach.game.spelling import times
 from mmteach.show.html import Html, join
 from mmteach.ui.controls import action, buttons, checkbox, select
@@ -18,6 +18,7 @@ PRESETS = {
     N_("Digits"): DIGITS,
     N_("Bulls and Cows"): BULLS_AND_COWS,
     N_("Super"): SUPER,
+    N_("Lock"): LOCK,
 }
 
 

@@ -9,7 +9,7 @@ from tests.lessons.reader import words
 
 START = mm.Clues(mm.BULLS_AND_COWS)
 GAME = START.add("0123", 0, 2).add("4567", 1, 1).add("4568", 1, 0).add("1470", 1, 3)
-PEG_WORDS = r"\bexact\b|misplaced|black|white|key peg|versetzt|genaue[nr]? Stift|Antwortstift"
+PEG_WORDS = r"\bexact\b|misplaced|black|white|key peg|versetzt|platziert|Stift"
 
 
 def refusal(bulls, cows):
