@@ -8,7 +8,7 @@ dependencies:
   - anywidget>=0.9.18
   - ipywidgets>=8.1
   - jupyterlab>=4.2
-  - matplotlib-base>=3.8
+  - matplotlib-base>=3.8.4
   - numpy>=2.0
   - pip
   - pip:

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -20,10 +21,40 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = ENVIRONMENT / "mmteach-installed.txt"
+COMMAND = "py" if os.name == "nt" else "python3"
 OLDEST_PYTHON = (3, 11)
 EXTRAS = {"test": "test", "translate": "test", "site": "site"}
 ALWAYS = "paper"  # the teacher's notebook makes worksheets
 TOOLS = {"refresh": "mmteach.cli.refresh", "translate": "mmteach.cli.catalogue"}
+LONGEST_ROOT = 97  # JupyterLab's longest path inside .venv takes the rest of Windows' limit
+PROBE = """
+import os, sys
+from importlib.util import find_spec
+root = os.path.dirname(os.path.dirname(find_spec("mmteach").origin))
+assert find_spec("jupyterlab") and os.path.samefile(root, sys.argv[1])
+print(sys.version)
+"""
+# What pip, uv and venv print, and what it means. The first that fits counts: a download that
+# failed also reads "No matching distribution".
+CAUSES = {
+    "ensurepip": "This Python cannot make environments. On Debian or Ubuntu, install python3-venv.",
+    "No space left|not enough space|quota exceeded": "The disk is full. Make about 1 GB free.",
+    "certificate.verify|invalid peer certificate": (
+        "The network's certificate is not trusted, as happens behind a school's filter. "
+        "Use another network, or ask for the certificate to be installed."
+    ),
+    "ConnectionError|ProxyError|Connect(ion)?Timeout|timed out|error sending request": (
+        "The packages could not be downloaded. Go online, or set HTTPS_PROXY if you need a proxy."
+    ),
+    "Permission denied|Access is denied|Read-only file system|being used by another process": (
+        "A file could not be written. Close mmteach if it is running, "
+        "or move this folder to a place that you may write to."
+    ),
+    "Failed (to )?build|No matching distribution|No solution found|subprocess-exited-with-error": (
+        f"The package named above is not ready-made for Python {sys.version.split()[0]} on this "
+        "computer. Install a 64-bit Python 3.12, 3.13 or 3.14, and use that."
+    ),
+}
 
 
 def fingerprint() -> str:
@@ -34,29 +65,67 @@ def fingerprint() -> str:
 
 def set_up(extra: str) -> None:
     """Install what is missing. A later start with the same needs installs nothing."""
-    installed = STAMP.read_text().split() if STAMP.exists() and PYTHON.exists() else []
+    version = working_version()
+    installed = STAMP.read_text().split() if version and STAMP.exists() else []
     if fingerprint() not in installed:
         installed = [fingerprint()]
     if extra in installed or "test" in installed:
         return
+    if len(str(ROOT)) > LONGEST_ROOT and paths_are_limited():
+        sys.exit(
+            f"Windows limits the length of paths. This folder's has {len(str(ROOT))} characters, "
+            f"and mmteach needs one of at most {LONGEST_ROOT}. Move it, for example to C:\\mmteach."
+        )
     print("Setting up mmteach. This takes a few minutes, and only once.", flush=True)
     uv = shutil.which("uv")
-    if not PYTHON.exists() or not (uv or any(ENVIRONMENT.glob("*/pip*"))):
-        maker = [uv, "venv", "--python", sys.executable] if uv else [sys.executable, "-m", "venv"]
-        need([*maker, "--clear", str(ENVIRONMENT)], "On Debian and Ubuntu, install python3-venv.")
+    if version != sys.version or not (uv or any(ENVIRONMENT.glob("*/pip*"))):
+        python = getattr(sys, "_base_executable", sys.executable)  # not the one to be cleared
+        maker = [uv, "venv", "--python", python] if uv else [python, "-m", "venv"]
+        need([*maker, "--clear", str(ENVIRONMENT)])
+        installed = [fingerprint()]
     installer = (
         [uv, "pip", "install", "--python", str(PYTHON)]
         if uv
         else [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
     )
     project = f".[{','.join(sorted({ALWAYS, extra}))}]"
-    need([*installer, "--quiet", "-c", "constraints.txt", "-e", project], "Are you online?")
+    need([*installer, "--quiet", "-c", "constraints.txt", "-e", project])
     STAMP.write_text("\n".join([*installed, ALWAYS, extra]))
 
 
-def need(command: list[str], advice: str) -> None:
-    if subprocess.call(command, cwd=ROOT):
-        sys.exit(f"The set-up failed; the cause is above. {advice} Then run this again.")
+def working_version() -> str | None:
+    """The environment's `sys.version`. None if its Python has gone, or the folder has moved."""
+    try:
+        probe = subprocess.run([str(PYTHON), "-I", "-c", PROBE, str(ROOT)], capture_output=True)
+    except OSError:
+        return None
+    return None if probe.returncode else probe.stdout.decode(errors="replace").strip()
+
+
+def paths_are_limited() -> bool:
+    """Windows stops at 259 characters, unless an administrator has lifted the limit."""
+    if sys.platform == "win32":
+        import winreg
+
+        key = r"SYSTEM\CurrentControlSet\Control\FileSystem"
+        try:
+            with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, key) as settings:
+                return not winreg.QueryValueEx(settings, "LongPathsEnabled")[0]
+        except OSError:
+            return True
+    return False
+
+
+def need(command: list[str]) -> None:
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if done.returncode:
+        output = done.stdout.decode(errors="replace")
+        sys.exit(f"{output}\nThe set-up failed. {cause(output)} Then run this again.")
+
+
+def cause(output: str) -> str:
+    found = (advice for signs, advice in CAUSES.items() if re.search(signs, output, re.IGNORECASE))
+    return next(found, "The cause is above; put that right.")
 
 
 def run_module(module: list[str], folder: Path) -> int:
@@ -78,9 +147,12 @@ def run_tests(options: list[str]) -> int:
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"mmteach needs Python 3.11 or newer, but this is {sys.version.split()[0]}.")
+        sys.exit(
+            f"mmteach needs Python 3.11 or newer, but this is {sys.version.split()[0]}. "
+            f"Install a newer one, and start it with: {COMMAND} run.py"
+        )
     if arguments in (["-h"], ["--help"]):
-        print(__doc__)
+        print(__doc__.replace("python run.py", f"{COMMAND} run.py"))
         return 0
     set_up(next((EXTRAS[word] for word in arguments[:3] if word in EXTRAS), ALWAYS))
     if arguments[:1] == ["test"]:
