@@ -11,17 +11,11 @@ from pathlib import Path
 
 from mmteach._base.errors import InputError
 from mmteach._base.i18n import LANGUAGES, _, get_language, ngettext, set_language
-from mmteach.course.lessons import OVERRIDES, START, copy_lessons
+from mmteach.cli.jupyter_lab import open_lessons
+from mmteach.course.lessons import copy_lessons
 from mmteach.site.build import build_site
 from mmteach.site.serve import serve
 from mmteach.teacher.paper.command import add_options, write_worksheets
-
-OFFLINE = (
-    f"--LabApp.app_settings_dir={OVERRIDES.parent}",
-    "--LabApp.news_url=None",
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    "--LabApp.extension_manager=readonly",
-)
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -111,27 +105,17 @@ def _serve(options: argparse.Namespace) -> None:
 
 def _copy(options: argparse.Namespace) -> None:
     folder = options.folder.expanduser()
-    written, kept = copy_lessons(folder, get_language())
+    written, notes = copy_lessons(folder, get_language())
     message = ngettext(
         "Your lessons are in {folder} ({n} notebook copied).",
         "Your lessons are in {folder} ({n} notebooks copied).",
         len(written),
     )
     print(message.format(folder=folder / get_language(), n=len(written)), flush=True)
-    for path in kept:
-        message = _("You have changed {name}, so it was kept. Rename it to get the new version.")
-        print(message.format(name=path.name), flush=True)
+    for note in notes:
+        print(note, flush=True)
 
 
 def _start(options: argparse.Namespace) -> None:
-    from jupyterlab.labapp import LabApp
-
     _copy(options)
-    os.chdir(options.folder.expanduser())
-    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")  # the kernel that has mmteach
-    flags = [*OFFLINE, f"--LabApp.default_url=/lab/tree/{get_language()}/{START}"]
-    flags += [f"--ServerApp.root_dir={Path.cwd()}"]
-    flags += [f"--port={options.port}"] if options.port else []
-    flags += ["--no-browser"] if options.no_browser else []
-    flags += ["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    LabApp.launch_instance(flags)  # type: ignore[no-untyped-call]
+    open_lessons(options.folder.expanduser(), options.port, browser=not options.no_browser)

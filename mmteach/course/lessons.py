@@ -2,8 +2,12 @@
 
 import hashlib
 import json
+import shutil
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from mmteach._base.i18n import _
 
 Notebook = dict[str, Any]
 
@@ -17,22 +21,32 @@ START, TEACHER = "00-start.ipynb", "teacher.ipynb"
 
 class Copies(NamedTuple):
     written: list[Path]
-    kept: list[Path]
-    """Lessons of which there is a newer version, but which the learner has changed."""
+    notes: list[str]
+    """What the learner should know about the copies that were edited or damaged."""
 
 
 def copy_lessons(folder: Path, language: str) -> Copies:
-    """Copy the lessons without their outputs. Only a copy that nobody touched is replaced."""
+    """Copy the lessons without their outputs. A copy whose cells were edited is never replaced."""
     copies = Copies([], [])
     (folder / language).mkdir(parents=True, exist_ok=True)
     for source in sorted((LESSONS / language).glob("*.ipynb")):
         target = folder / language / source.name
-        fresh = without_outputs(read_notebook(source))
-        origin, present = _fingerprints(target)
-        if origin == _fingerprint(fresh):
+        try:
+            if target.exists() and _fingerprints(target) is None:
+                copies.notes.append(_repair(target))
+            copy = _fingerprints(target) if target.exists() else None
+        except OSError as error:
+            message = _("{name} cannot be opened just now ({reason}), so it was left as it is.")
+            copies.notes.append(message.format(name=target.name, reason=error.strerror))
             continue
-        if target.exists() and (origin is None or origin != present):
-            copies.kept.append(target)
+        fresh = without_outputs(read_notebook(source))
+        if copy and copy.when_made == _fingerprint(fresh):
+            continue
+        if copy and copy.when_made != copy.now:
+            message = _(
+                "You have changed {name}, so it was kept. Rename it to get the new version."
+            )
+            copies.notes.append(message.format(name=target.name))
         else:
             fresh["metadata"]["mmteach"] = {"copied": _fingerprint(fresh)}
             write_notebook(target, fresh)
@@ -51,7 +65,7 @@ def without_outputs(notebook: Notebook) -> Notebook:
 
 
 def read_notebook(path: Path) -> Notebook:
-    return dict(json.loads(path.read_text(encoding="utf-8")))
+    return dict(json.loads(path.read_text(encoding="utf-8-sig")))
 
 
 def write_notebook(path: Path, notebook: Notebook) -> None:
@@ -65,16 +79,43 @@ def write_notebook(path: Path, notebook: Notebook) -> None:
         draft.unlink(missing_ok=True)
 
 
+def _repair(copy: Path) -> str:
+    """Set a damaged copy aside, and bring back JupyterLab's checkpoint of it if that is whole."""
+    names = (copy.with_name(f"{copy.stem}.damaged-{number}.txt") for number in count(1))
+    aside = copy.rename(next(name for name in names if not name.exists()))
+    checkpoint = copy.parent / ".ipynb_checkpoints" / f"{copy.stem}-checkpoint.ipynb"
+    if checkpoint.exists() and _fingerprints(checkpoint):
+        shutil.copyfile(checkpoint, copy)
+    message = _(
+        "{name} was cut short or damaged, and has been replaced. What was left of it is in "
+        "{aside}. Your games and answers are saved elsewhere, and are safe."
+    )
+    return message.format(name=copy.name, aside=aside.name)
+
+
 def _fingerprint(notebook: Notebook) -> str:
-    """Stands for the cells and their outputs, so running a lesson counts as changing it."""
-    cells = [("".join(cell["source"]), cell.get("outputs")) for cell in notebook["cells"]]
+    """Stands for what was typed: outputs do not count, nor the empty cell that running adds.
+
+    Learners' copies hold this value, so the way it is computed must not change.
+    """
+    cells = [
+        (source, cell.get("outputs"))
+        for cell in without_outputs(notebook)["cells"]
+        if (source := "".join(cell["source"])).strip()
+    ]
     return hashlib.sha256(json.dumps(cells).encode()).hexdigest()[:16]
 
 
-def _fingerprints(copy: Path) -> tuple[str | None, str | None]:
-    """That of a copy when it was made, and now."""
+class _Fingerprints(NamedTuple):
+    when_made: str | None
+    now: str
+
+
+def _fingerprints(copy: Path) -> _Fingerprints | None:
+    """None if the file is not a whole notebook."""
     try:
         notebook = read_notebook(copy)
-        return notebook["metadata"]["mmteach"]["copied"], _fingerprint(notebook)
-    except (OSError, ValueError, LookupError, TypeError):
-        return None, None
+        when_made = notebook["metadata"].get("mmteach", {}).get("copied")
+        return _Fingerprints(when_made, _fingerprint(notebook))
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return None

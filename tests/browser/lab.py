@@ -17,7 +17,7 @@ import nbformat
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
-from mmteach.cli.command import OFFLINE
+from mmteach.cli.jupyter_lab import OFFLINE
 
 PATIENCE = 120_000  # milliseconds; nothing here is a timed test
 BROWSERS = (

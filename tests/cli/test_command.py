@@ -12,7 +12,7 @@ from hatchling.builders.wheel import WheelBuilder
 import mmteach as mm
 from mmteach.cli.command import main, system_language
 from mmteach.course import lessons
-from mmteach.course.lessons import copy_lessons, read_notebook, write_notebook
+from mmteach.course.lessons import read_notebook, write_notebook
 from mmteach.site import downloads
 from mmteach.site.build import MARKER
 from mmteach.site.serve import site_server
@@ -36,22 +36,6 @@ def test_copies_have_no_outputs(tmp_path, capsys):
     )
     assert not any(cell.get("outputs") for copy in copies for cell in read_notebook(copy)["cells"])
     assert "Lektionen" in capsys.readouterr().out
-
-
-def test_a_new_version_replaces_only_untouched_copies(tmp_path, monkeypatch):
-    copy_lessons(tmp_path / "release", "en")
-    monkeypatch.setattr(lessons, "LESSONS", tmp_path / "release")
-    untouched, edited, broken, *_ = copy_lessons(tmp_path / "mine", "en").written
-    with_first_cell(edited, "my own words")
-    assert copy_lessons(tmp_path / "mine", "en") == ([], [])
-
-    broken.write_text("{ not a notebook")
-    for copy in (untouched, edited):
-        with_first_cell(tmp_path / "release" / "en" / copy.name, "new version")
-    assert copy_lessons(tmp_path / "mine", "en") == ([untouched], [edited, broken])
-    assert "new version" in untouched.read_text(encoding="utf-8")
-    assert "my own words" in edited.read_text(encoding="utf-8")
-    assert broken.read_text() == "{ not a notebook"
 
 
 @pytest.mark.parametrize(
@@ -109,6 +93,7 @@ def test_a_wheel_opens_its_own_lessons_outside_the_checkout(tmp_path):
         archive.extractall(tmp_path / "installed")
         names = set(archive.namelist())
     assert {"mmteach/ui/widget.js", "mmteach/locale/de/game.mo"} <= names
+    assert "mmteach/course/jupyter/mmteach/extension.js" in names
     with_first_cell(tmp_path / "installed/mmteach/notebooks/en/00-start.ipynb", "from the wheel")
     port = free_port()
     environment = {
@@ -124,4 +109,4 @@ def test_a_wheel_opens_its_own_lessons_outside_the_checkout(tmp_path):
     with serving([*command, f"--port={port}"], f"{url}/api", **options):
         start = DIRECT.open(f"{url}/api/contents/en/00-start.ipynb?token=test").read()
         assert b"from the wheel" in start
-        assert "/lab/tree/en/00-start.ipynb" in DIRECT.open(f"{url}/?token=test").url
+        assert "/doc/tree/en/00-start.ipynb" in DIRECT.open(f"{url}/?token=test").url

@@ -1,0 +1,108 @@
+"""JupyterLab as the mmteach command starts it."""
+
+import json
+import os
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from mmteach.cli.command import main
+from mmteach.course.lessons import read_notebook, write_notebook
+from tests.browser.lab import NOTEBOOK, Notebooks, free_port, new_page, serving
+
+CELLS = [
+    ("markdown", "# A short lesson"),
+    ("code", "import mmteach as mm"),
+    ("code", 'mm.Board(secret="1234", key="short.game")'),
+    ("markdown", "Far below.\n\n" * 30),
+    ("code", 'mm.ask.number("Six times seven?", 42, key="short.times")'),
+]
+
+
+class Learner(Notebooks):
+    def __init__(self, page):
+        super().__init__(page)
+        self.run_button = page.get_by_role("button", name="Run the lesson")
+        self.rows = page.locator(".mm-played .mm-pegs")
+        page.on("dialog", lambda dialog: dialog.accept())
+
+    def sources(self):
+        return self.page.evaluate(f"[...{NOTEBOOK}.model.cells].map((c) => c.toJSON().source)")
+
+    def save(self):
+        self.page.evaluate(f"async () => {{ await {NOTEBOOK}.context.save() }}")
+
+
+@contextmanager
+def command(browser, home):
+    port = free_port()
+    environment = {name: value for name, value in os.environ.items() if name != "PYTEST_VERSION"}
+    environment |= {"JUPYTER_TOKEN": "test", "JUPYTER_CONFIG_DIR": str(home / "config")}
+    environment |= {"JUPYTER_DATA_DIR": str(home / "data"), "IPYTHONDIR": str(home / "ipython")}
+    (home / "config").mkdir(exist_ok=True)
+    settings = {"LabApp": {"expose_app_in_browser": True}, "ServerApp": {"log_level": "ERROR"}}
+    (home / "config/jupyter_server_config.json").write_text(json.dumps(settings))
+    start = [sys.executable, "-m", "mmteach", "--lang=en", "--no-browser", f"--port={port}"]
+    url = f"http://127.0.0.1:{port}"
+    with serving([*start, f"--folder={home / 'mine'}"], f"{url}/api", env=environment):
+        page = new_page(browser, viewport={"width": 1280, "height": 720})
+        page.goto(f"{url}/?token=test")
+        yield Learner(page)
+        assert page.outside == []
+        page.context.close()
+
+
+def edit_start(home):
+    """Let the learner's copy of the first notebook be a short lesson."""
+    main(["lessons", str(home / "mine"), "--lang", "en"])
+    path = home / "mine/en/00-start.ipynb"
+    cells = [
+        {"cell_type": kind, "id": f"c{number}", "metadata": {}, "source": source}
+        | ({"outputs": [], "execution_count": None} if kind == "code" else {})
+        for number, (kind, source) in enumerate(CELLS)
+    ]
+    write_notebook(path, read_notebook(path) | {"cells": cells})
+    return path
+
+
+def test_a_lesson_is_played_reloaded_and_reopened(browser, tmp_path):
+    lesson = edit_start(tmp_path)
+    with command(browser, tmp_path) as learner:
+        page, keyboard = learner.page, learner.page.keyboard
+        learner.run_button.click()
+        expect(learner.widgets).to_have_count(2)
+        expect(learner.run_button).to_have_count(0)
+        expect(page.get_by_role("heading", name="A short lesson")).to_be_in_viewport()
+        assert page.locator(".jp-Notebook").bounding_box()["width"] > 1180
+
+        prompts = page.locator(".jp-Cell .jp-InputPrompt")
+        for cell, typed in [(2, "1122\n"), (0, "x3344\n")]:
+            prompts.nth(cell).click()
+            keyboard.type(typed)
+            learner.settle()
+        expect(learner.rows).to_have_text(["1122", "3344"])
+        prompts.nth(4).click()
+        keyboard.type("42\n")
+        expect(learner.widgets.last).to_contain_text("Right!")
+        prompts.nth(3).click()
+        page.locator(".jp-RenderedMarkdown p").nth(15).scroll_into_view_if_needed()
+        keyboard.type("1122\n1dd\n")
+        assert learner.sources() == [source for _, source in CELLS]
+
+        learner.save()
+        page.reload()
+        expect(learner.rows).to_have_text(["1122", "3344"])
+        expect(learner.run_button).to_have_count(0)
+
+        page.evaluate(f"async () => {{ await {NOTEBOOK}.sessionContext.restartKernel() }}")
+        expect(learner.run_button).to_be_visible()
+
+    assert "widget-view" in lesson.read_text(encoding="utf-8")
+    with command(browser, tmp_path) as learner:
+        expect(learner.run_button).to_be_visible()
+        expect(learner.page.get_by_text("Six times seven?", exact=True)).to_be_attached()
+        expect(learner.page.locator("[data-mime-type*='widget-view']")).to_have_count(0)
+        learner.run_button.click()
+        expect(learner.rows).to_have_text(["1122", "3344"])
+        expect(learner.widgets.last).to_contain_text("Right!")
