@@ -45,7 +45,8 @@ class Clues(Shown, display="show.game"):
 
         Two bare numbers are exact, then misplaced. If that cannot be right and another reading
         fits, an `AmbiguousError` offers it, and `pairs` chooses: "exact-misplaced",
-        "misplaced-exact" or "exact-total". A line that is skipped gets a warning.
+        "misplaced-exact", "exact-total", "total-exact" or "total-misplaced". A line that is
+        skipped gets a warning.
         """
         from mmteach.notation.games import read_game  # which is built on this module
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from mmteach._base.errors import ContradictionError, RulesError, UnreadableError
-from mmteach._base.i18n import _
+from mmteach._base.i18n import _, one_of
 from mmteach._base.shown import Shown
-from mmteach.jotto.words import LENGTH, Words, as_words, capitals, read_word
+from mmteach.jotto.words import LENGTH, Masks, Words, as_words, capitals, read_word
 
 
 def score(secret: str, guess: str) -> int:
@@ -35,9 +35,12 @@ class Clues(Shown, display="jotto.pictures"):
         self.words = as_words(words)
         self.rows: tuple[Row, ...] = ()
 
-    def add(self, guess: str, score: int, *, won: bool = False) -> "Clues":
-        """One more row. A score of 5 without `won` says that the guess is an anagram."""
-        word = self.words.read(guess)
+    def add(self, guess: str, score: int, *, won: bool = False, any_word: bool = False) -> "Clues":
+        """One more row. A score of 5 without `won` says that the guess is an anagram.
+
+        With `any_word`, the guess need not be in the list, as in a game played elsewhere.
+        """
+        word = self._read(guess, any_word)
         most = len(set(word))
         if isinstance(score, bool) or not isinstance(score, Integral) or not 0 <= score <= most:
             message = _("{word} can only score a whole number from 0 to {most}.")
@@ -48,18 +51,36 @@ class Clues(Shown, display="jotto.pictures"):
         longer.rows = (*self.rows, Row(word, int(score), bool(won)))
         return longer
 
+    def _read(self, guess: str, any_word: bool) -> str:
+        try:
+            return self.words.read(guess)
+        except RulesError as error:
+            word = read_word(guess)
+            if not set(word) <= set(self.words.alphabet):
+                raise
+            if not any_word:
+                advice = _("If it was played elsewhere, add any_word=True.")
+                raise RulesError(f"{error} {advice}") from None
+            return word
+
     @property
     def won(self) -> bool:
         return any(row.won for row in self.rows)
 
     def candidates(self) -> tuple[str, ...]:
         """The words that could still be the secret, sorted."""
-        words = self.words
-        fits = np.ones(len(words.secrets), bool)
+        return self._fitting(self.words.secrets, self.words.secret_masks)
+
+    def rarer_words(self) -> tuple[str, ...]:
+        """The words that fit every row too, but are too rare to be dealt as a secret."""
+        rare = tuple(word for word in self.words.other if len(set(word)) == LENGTH)
+        return self._fitting(rare, self.words.masks(rare))
+
+    def _fitting(self, words: tuple[str, ...], masks: Masks) -> tuple[str, ...]:
+        fits = np.ones(len(words), bool)
         for row in self.rows:
-            shared = words.secret_masks & np.uint64(words.mask(row.guess))
-            fits &= np.bitwise_count(shared) == row.score
-        fitting = (words.secrets[index] for index in fits.nonzero()[0])
+            fits &= np.bitwise_count(masks & np.uint64(self.words.mask(row.guess))) == row.score
+        fitting = (words[index] for index in fits.nonzero()[0])
         return tuple(
             word for word in fitting if all((word == row.guess) == row.won for row in self.rows)
         )
@@ -91,6 +112,12 @@ def require_candidates(clues: Clues) -> tuple[str, ...]:
     require_clues(clues)
     if candidates := clues.candidates():
         return candidates
+    if rarer := clues.rarer_words():
+        message = _(
+            "No word that mmteach would choose as the secret fits all of these rows, "
+            "but a rarer word does: {words}."
+        )
+        raise ContradictionError(message.format(words=one_of(map(capitals, rarer[:5]))))
     raise ContradictionError(
         _("No word that may be the secret fits all of these rows. Check the scores.")
     )

@@ -1,37 +1,43 @@
 """Feedback as people write it: "1 2", "1 black 2 white", "1B2W", "BWW", "●○○" or "+1 -2"."""
 
 import re
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from mmteach._base.errors import AmbiguousError, InputError, UnreadableError
 from mmteach._base.i18n import _
 from mmteach._base.typed import folded, plain, quoted
 from mmteach.game.rules import Rules
-from mmteach.game.scoring import Feedback
+from mmteach.notation.pairs import BARE, USUAL
+from mmteach.notation.sentences import read_sentence
 
 _KINDS = {
     "exact": "exact exactly black blacks red reds bull bulls hit hits genau genaue exakt "
-    "schwarz schwarze schwarzer schwarzen rot rote roter roten bulle bullen treffer volltreffer",
+    "schwarz schwarze schwarzer schwarzen rot rote roter roten bulle bullen treffer volltreffer "
+    "fermi fermis strike strikes",
     "misplaced": "misplaced white whites cow cows partial near blow blows "
-    "versetzt versetzte weiss weisse weisser weissen kuh kuehe kuhe",
+    "versetzt versetzte weiss weisse weisser weissen kuh kuehe kuhe pico picos pica ball balls",
     "total": "total summe trefferzahl gesamt insgesamt",
     "correct": "correct right richtig richtige",
 }
 KIND = {word: kind for kind, words in _KINDS.items() for word in words.split()}
-"""Which count each word names. "Correct" is exact only beside a count of misplaced pegs."""
+"""Which count each word names. What "correct" means depends on the other count."""
 
-_SIGNS = dict.fromkeys("abers+●•⚫⬛■◼◾🔴🖤🐂", "exact") | dict.fromkeys(
-    "wckm-○◯◦⚪⬜□◻◽🤍🐄", "misplaced"
+_SIGNS = dict.fromkeys("abersx+●•⚫⬛■◼◾🔴🖤🐂", "exact") | dict.fromkeys(
+    "wckmo-○◯◦⚪⬜□◻◽🤍🐄", "misplaced"
 )
-_LETTER_PAIRS = ("ab", "bc", "bk", "bw", "em", "rw", "sw")
+_LETTER_PAIRS = ("ab", "bc", "bk", "bs", "bw", "em", "ox", "rw", "sw")
 _PHRASES = {
-    r"(?:(?:right|correct) colou?r,? (?:but |and )?)?(?:in )?(?:the )?wrong (?:place|position|spot)"
-    r"|(?:an |am |auf )?(?:der |dem )?falsche[rmn]? (?:platz|stelle|position)"
+    r"(?:(?:right|correct) colou?r,? (?:but |and )?)?(?:in )?(?:the )?wrong "
+    r"(?:place|position|spot)s?"
+    r"|(?:an |am |auf )?(?:der |dem )?falsche[rmn]? (?:platz|plaetze|stellen?|position(?:en)?)"
     r"|falsch platziert": "misplaced",
     r"(?:(?:right|correct) colou?r,? (?:and )?)?(?:in )?(?:the )?(?:right|correct) "
-    r"(?:place|position|spot)"
-    r"|(?:an |am |auf )?(?:der |dem )?richtige[rmn]? (?:platz|stelle|position)"
+    r"(?:place|position|spot)s?"
+    r"|(?:an |am |auf )?(?:der |dem )?richtige[rmn]? (?:platz|plaetze|stellen?|position(?:en)?)"
     r"|richtig platziert|in place": "exact",
+    r"(?:right|correct|richtige) "
+    r"(?:colou?rs?|digits?|numbers?|farben?|ziffern?|zahl(?:en)?)": "correct",
 }
 _NUMBERS = [
     "zero no null kein keine keiner keinen",
@@ -46,9 +52,11 @@ _NUMBER = {word: str(n) for n, words in enumerate(_NUMBERS) for word in words.sp
 FEEDBACK_WORDS = "feedback|answer|response|result|score|clue|antwort|bewertung|ergebnis|hinweis"
 _FILLERS = re.compile(
     rf"\b(and|und|in|key|pegs?|pins?|stifte?|gives|gets|ergibt|{FEEDBACK_WORDS})\b"
+    r"|\b(you|have|got|scored|du|hast)\b"
     r"|(?<=\d)\s?(x|mal)(?![a-z])|×"
 )
-_NOTHING = ("-", "none", "nothing", "nil", "nichts", "nix", "keins")
+_NOTHING = ("-", "none", "nothing", "nil", "nichts", "nix", "keins", "bagel", "bagels", "out")
+_CORRECT_AND_MISPLACED = (USUAL, "total-misplaced")
 _WON = re.compile(r"win|won|solved|gewonnen|geloest")
 _LEADING = re.compile(r"^(?:[\s:;|=,/→⇒➡➔➜⟶]|-*>)*(?:-+\s+(?=[^-+])|-\s+)?")
 
@@ -59,10 +67,15 @@ class Written:
 
     first: int
     second: int
-    bare: bool = False
-    """Nothing says which count is which."""
+    readings: tuple[str, ...] = (USUAL,)
+    """What the two counts may mean, as keys of `PAIRS`. The likeliest comes first."""
     signs: frozenset[str] = frozenset()
-    """The letters and signs that named the pegs."""
+    """The letters and signs that named the pegs, and notes on the form such as "sentence"."""
+
+    @property
+    def bare(self) -> bool:
+        """Does nothing say which count is which?"""
+        return self.readings == BARE
 
 
 def read_feedback(text: str, rules: Rules) -> Written:
@@ -78,35 +91,58 @@ def read_feedback(text: str, rules: Rules) -> Written:
     if len(text) <= 200:
         if words in _NOTHING or (words == "0" and "0" not in plain(text)):  # "no pegs"
             return Written(0, 0, signs=frozenset("-" if words == "-" else ""))
+        if words == "0":
+            return Written(0, 0, signs=frozenset("0"))
         if _WON.fullmatch(words):
             return Written(rules.length, 0)
         if pair := re.fullmatch(r"([0-9]{1,2})(?:\s*[-,/;:|.]\s*|\s+)([0-9]{1,2})", words):
-            return Written(int(pair[1]), int(pair[2]), bare=True)
+            return Written(int(pair[1]), int(pair[2]), BARE)
+        with suppress(AmbiguousError):
+            if written := _sentence(text, rules):
+                return written
         if counts := _counts(words):
             return _written(counts, text)
+        if read_sentence(text, rules.length):
+            raise _unclear(text)
     raise _unreadable(text, words)
 
 
-def meant(written: Written, signs_in_game: list[frozenset[str]]) -> Feedback:
-    """What a row means, given the other rows: 2B is exact beside 1B1W, misplaced beside 1A1B."""
-    beside_a = any("a" in signs for signs in signs_in_game)
-    if written.first and (
-        written.signs == {"b"} or (beside_a and written.signs == {"b", "uncounted"})
-    ):
-        beside_w = any(signs & set("wck") and not signs & set("ers") for signs in signs_in_game)
+def is_sentence(text: str, rules: Rules) -> bool:
+    """Is this worded like a clue of a lock puzzle?"""
+    with suppress(InputError):
+        return "sentence" in read_feedback(text, rules).signs
+    return False
+
+
+def wording(text: str) -> str:
+    """The form in which two feedbacks are worded alike, whatever their case and punctuation."""
+    words = re.sub(r"(?<=[^\W\d])[,.!]+", " ", _LEADING.sub("", folded(text)))
+    return " ".join(words.split())
+
+
+def meant(written: Written, game: set[Written]) -> Written:
+    """What a row means, given the others: 2B is exact beside 1B1W, and misplaced beside 1A1B."""
+    used = {other.signs for other in game}
+    signs, n = written.signs, written.first
+    beside_w = any(other & set("wck") and not other & set("ers") for other in used)
+    beside_a = any("a" in other or ("s" in other and not other & set("wck")) for other in used)
+    if n and (signs == {"b"} or (beside_a and signs == {"b", "uncounted"})):
         if beside_a == beside_w:
             message = _(
                 "{n}B could mean {n} exact (B for black or bulls) or {n} misplaced (as in 1A2B). "
                 "Write {n}B0W or 0A{n}B."
             )
-            raise AmbiguousError(message.format(n=written.first))
-        return Feedback(0, written.first) if beside_a else Feedback(written.first, 0)
-    if (
-        written == Written(0, 0, signs=frozenset("-"))
-        and frozenset(["+", "-", "uncounted"]) in signs_in_game
-    ):
+            raise AmbiguousError(message.format(n=n))
+        return Written(0, n) if beside_a else Written(n, 0)
+    if (n, written.second, signs) == (0, 0, {"-"}) and {"+", "-", "uncounted"} in used:
         raise _dashes()
-    return Feedback(written.first, written.second)
+    # Among bare pairs, a lone 0 is more likely half of a pair.
+    if signs == {"0"} and (len(game) == 1 or any(other.bare for other in game)):
+        raise _unclear("0")
+    # Whoever writes "correct and well placed" does not mean exact by "correct" alone.
+    if written.readings == _CORRECT_AND_MISPLACED and any("placed" in other for other in used):
+        return replace(written, readings=_CORRECT_AND_MISPLACED[::-1])
+    return written
 
 
 def kind_of_column(heading: str) -> str:
@@ -163,35 +199,49 @@ def _written(counts: list[tuple[str, int | None]], text: str) -> Written:
     if uncounted and names == {"-"}:
         raise _dashes()
     found: dict[str, int] = {}
-    for word in sorted(names):
-        kind = "misplaced" if word == "b" and "a" in names else KIND.get(word) or _SIGNS[word]
+    for word in dict.fromkeys(word for word, _n in counts):
+        kind = "misplaced" if word == "b" and names & set("as") else KIND.get(word) or _SIGNS[word]
         numbers = [1 if n is None else n for other, n in counts if other == word]
         if kind in found or (len(numbers) > 1 and not uncounted):
             raise _unclear(text)
         found[kind] = sum(numbers)
-    return Written(
-        *_pair(found, text), signs=frozenset(signs | ({"uncounted"} if uncounted else set()))
-    )
+    written = _pair(found, text)
+    if signs & set("xo"):  # programs do not agree on which is which
+        written = replace(written, readings=(USUAL, "misplaced-exact"))
+    return replace(written, signs=frozenset(signs | ({"uncounted"} if uncounted else set())))
 
 
-def _pair(found: dict[str, int], text: str) -> tuple[int, int]:
+def _sentence(text: str, rules: Rules) -> Written | None:
+    if not (sentence := read_sentence(text, rules.length)):
+        return None
+    counts, clauses = sentence
+    signs = {"placed"} if {"right", "exact"} in clauses else set()
+    if "total" in counts or any(len(clause) > 1 for clause in clauses):
+        signs.add("sentence")
+    return replace(_pair(counts, text), signs=frozenset(signs))
+
+
+def _pair(found: dict[str, int], text: str) -> Written:
+    """`found` has the counts in the order in which they were written."""
     match found:
-        case {"correct": exact, "misplaced": misplaced} if len(found) == 2:
-            return exact, misplaced
+        case {"correct": correct, "misplaced": misplaced} if len(found) == 2:
+            return Written(correct, misplaced, _CORRECT_AND_MISPLACED)
+        case {"correct": correct, "exact": exact} if list(found) == ["correct", "exact"]:
+            return Written(correct, exact, ("total-exact", "misplaced-exact"))
         case {"correct": _}:
             raise _unclear(text)
         case {"total": 0} if not any(found.values()):
-            return 0, 0
+            return Written(0, 0)
         case {"total": total} if len(found) > 1:
             exact = found.get("exact", total - found.get("misplaced", 0))
             misplaced = found.get("misplaced", total - exact)
             if min(exact, misplaced) >= 0 and exact + misplaced == total:
-                return exact, misplaced
+                return Written(exact, misplaced)
             message = _("In {text}, the total is not the exact and the misplaced pegs together.")
             raise UnreadableError(message.format(text=quoted(text)))
         case {"total": _}:
             raise _unclear(text)
-    return found.get("exact", 0), found.get("misplaced", 0)
+    return Written(found.get("exact", 0), found.get("misplaced", 0))
 
 
 def _unclear(text: str) -> InputError:
@@ -211,6 +261,13 @@ def _dashes() -> InputError:
 def _unreadable(text: str, words: str) -> InputError:
     if words.isdecimal():
         return _unclear(text)
+    if re.search("[🟩🟨]", text):
+        return UnreadableError(
+            _(
+                "{text} gives feedback for each place, as Wordle does. That is another game: "
+                "here the feedback says how many are right, but not which."
+            ).format(text=quoted(text))
+        )
     if re.fullmatch(r"\d+[-. ]+[a-z]{3}|[a-z]{3}[- ]\d+|\d+([-./])\d+\1\d{4}|\d{4}-\d+-\d+", words):
         message = _(
             "{text} looks like a date. Spreadsheets turn 1-2 into one: "

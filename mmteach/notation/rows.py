@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
 
 from mmteach._base.errors import AmbiguousError, InputError, UnreadableError
 from mmteach._base.i18n import _
@@ -13,6 +15,9 @@ from mmteach.notation.feedback import Written, read_feedback
 
 GUESS_WORDS = "guess|guesses|tipp|tipps|tip|code|combination|kombination"
 NUMBER_WORDS = "row|round|turn|try|attempt|move|no|nr|number|zeile|runde|zug|versuch|nummer"
+LABELS = f"{GUESS_WORDS}|{NUMBER_WORDS}|clue|hint|hinweis"
+
+Read = TypeVar("Read")
 
 _LONGEST = 500
 _CLEAN = re.compile(r"(\S+): ([0-9]{1,2}) exact, ([0-9]{1,2}) misplaced")
@@ -20,7 +25,7 @@ _CHAT = re.compile(  # "[25.12.26, 14:03] Anna: " or "12/25/26, 2:03 PM - Anna: 
     r"^(\[[^\]]*\d:\d\d[^\]]*\]|\d+[./]\d+[./]\d+,? \d+:\d\d[: \dAPMapm]* -) [^:]{1,40}: "
 )
 _LEAD_IN = re.compile(
-    rf"^(?:[>|•*-]\s+|[|*`\"'])*(?:(?:{GUESS_WORDS}|{NUMBER_WORDS})\b\.?\s*#?[:=]?\s*)?",
+    rf"^(?:[>|•*-]\s+|[|*`\"'])*(?:(?:{LABELS})\b\.?\s*#?[:=]?\s*)?",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(
@@ -48,9 +53,7 @@ def read_row(line: str, rules: Rules) -> tuple[str, Written]:
         raise UnreadableError(_("This line is too long for a row. Give each row its own line."))
     if row := clean_row(line, rules):
         return row
-    text = _LEAD_IN.sub("", _CHAT.sub("", plain(line).strip()))
-    if "#" not in rules.symbols:
-        text = text.partition("#")[0]
+    text = _without_lead_in(line, rules)
     try:
         return _split(text, rules)
     except InputError:
@@ -61,11 +64,32 @@ def read_row(line: str, rules: Rules) -> tuple[str, Written]:
     return _split(_LEAD_IN.sub("", text[number.end() :].strip()), rules)
 
 
-def can_read(reader: Callable[[str, Rules], object], text: str, rules: Rules) -> bool:
-    try:
-        return bool(reader(text, rules))
-    except InputError:
-        return False
+def guess_and_rest(line: str, rules: Rules) -> tuple[str, str]:
+    """The guess that a line starts with, and what follows, readable or not. Or two empty texts."""
+    text = _without_lead_in(line[:_LONGEST], rules)
+    number = _NUMBER.match(text)
+    for start in [text, *([_LEAD_IN.sub("", text[number.end() :].strip())] if number else [])]:
+        with suppress(InputError):
+            end = _end_of_guess(start, rules)
+            return read_guess(start[:end], rules), start[end:].lstrip(" \t:])*").rstrip()
+    return "", ""
+
+
+def without_sender(line: str) -> str:
+    """A line of a chat without its time and name."""
+    return _CHAT.sub("", line)
+
+
+def can_read(reader: Callable[[str, Rules], Read], text: str, rules: Rules) -> Read | None:
+    """What the reader makes of the text, or None if it refuses."""
+    with suppress(InputError):
+        return reader(text, rules)
+    return None
+
+
+def _without_lead_in(line: str, rules: Rules) -> str:
+    text = _LEAD_IN.sub("", without_sender(plain(line).strip()))
+    return text if "#" in rules.symbols else text.partition("#")[0]
 
 
 def _split(text: str, rules: Rules) -> tuple[str, Written]:

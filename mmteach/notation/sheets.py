@@ -12,10 +12,8 @@ from mmteach._base.typed import folded, plain, quoted
 from mmteach.game.rules import Rules
 from mmteach.game.spelling import is_one_peg, read_guess
 from mmteach.notation.feedback import FEEDBACK_WORDS, Written, kind_of_column, read_feedback
+from mmteach.notation.lines import Line
 from mmteach.notation.rows import GUESS_WORDS, NUMBER_WORDS, read_row
-
-Line = tuple[int, str]
-"""A line's number, from 1, and its text."""
 
 _DELIMITERS = "\t;,| "
 _LONGEST = 5000
@@ -180,6 +178,9 @@ def read_header(line: str) -> Sheet | None:
 
 def _feedback_columns(headings: list[str]) -> dict[int, str]:
     kinds = {column: kind for column, text in enumerate(headings) if (kind := kind_of_column(text))}
+    names = {folded(text): column for column, text in enumerate(headings)}
+    if {"treffer", "volltreffer"} <= set(names):  # alone, "Treffer" is exact
+        kinds[names["treffer"]] = "correct"
     if {"exact", "misplaced"} <= set(kinds.values()):
         kinds = {column: kind for column, kind in kinds.items() if kind in ("exact", "misplaced")}
     if len(kinds) > 1:

@@ -5,18 +5,23 @@ likely to be the wrong one than any other.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mmteach._base.errors import TooLargeError
-from mmteach._base.i18n import _
+from mmteach._base.errors import InputError, TooLargeError
+from mmteach._base.i18n import N_, _
 from mmteach._base.shown import Shown
-from mmteach.game.clues import Clues, require_clues
-from mmteach.game.codes import Codes, all_codes
-from mmteach.game.scoring import Feedback
+from mmteach.game.clues import Clues, Row, require_clues
+from mmteach.game.codes import Codes, all_codes, listable
+from mmteach.game.scoring import Feedback, feedback_for
 from mmteach.game.spelling import Spelled
+from mmteach.game.words import noun
 from mmteach.helpers import check
+from mmteach.notation.pairs import read_pair
 
 MAX_COMPARISONS = 100_000_000
 
@@ -41,6 +46,57 @@ def suspects(clues: Clues) -> Suspects:
             if fixes := set(map(Feedback, exact.tolist(), misplaced.tolist())):
                 found[number] = tuple(sorted(fixes))
     return found
+
+
+class OtherRule(NamedTuple):
+    """A rule under which every row fits, and the `codes` that fit then.
+
+    `clues` is the same game in our terms, if it can be written so.
+    """
+
+    words: str
+    codes: Codes
+    clues: Clues | None
+
+
+_OTHER_COUNTS = {
+    "misplaced-exact": N_("Every row fits if exact and misplaced are swapped."),
+    "exact-total": N_("Every row fits if the second number is the total."),
+    "total-exact": N_("Every row fits if the first number is the total, and the second is exact."),
+}
+
+
+def other_rules(clues: Clues) -> list[OtherRule]:
+    """For rows that no code fits: the common other rules by which they may have been scored."""
+    found = []
+    for pairs, words in _OTHER_COUNTS.items():
+        if pairs == "misplaced-exact" and clues.rules.pegs == "bulls-cows":
+            words = N_("Every row fits if bulls and cows are swapped.")
+        with suppress(InputError):
+            other = Clues(clues.rules)
+            for guess, (first, second) in clues:
+                other = other.add(guess, read_pair(first, second, pairs))
+            found.append(OtherRule(_(words), other.candidates(), other))
+    free = Clues(replace(clues.rules, max_repeats=None), clues.rows)
+    if clues.rules.most < clues.rules.length and listable(free.rules):
+        words = _("Every row fits if {nouns} may repeat freely.").format(nouns=noun(free.rules, 2))
+        found.append(OtherRule(words, free.candidates(), free))
+    found.append(_counted_each_time(clues))
+    return [rule for rule in found if rule.codes]
+
+
+def _counted_each_time(clues: Clues) -> OtherRule:
+    """A common mistake: every peg of the guess counts if the secret has its symbol at all."""
+    codes = all_codes(clues.rules)
+    for guess, feedback in clues:
+        total = np.sum([codes.counts(symbol) > 0 for symbol in guess], axis=0)
+        codes = codes.where((codes.scores(guess)[0] == feedback.exact) & (total == feedback.total))
+    rescored = None
+    if len(codes) == 1:
+        rows = (Row(guess, feedback_for(codes[0], guess)) for guess, _feedback in clues)
+        rescored = Clues(clues.rules, tuple(rows))
+    words = _("Every row fits if a repeated {noun} in a guess was counted each time.")
+    return OtherRule(words.format(noun=noun(clues.rules)), codes, rescored)
 
 
 def fewest_wrong(clues: Clues) -> tuple[Rows, ...]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from mmteach._base.i18n import _, all_of, ngettext
+from mmteach._base.i18n import _, all_of, ngettext, number
 from mmteach.game.clues import Clues
 from mmteach.game.scoring import Feedback
 from mmteach.game.words import feedback_words
-from mmteach.proofs.referee import Rows, Suspects, conflict, fewest_wrong
+from mmteach.proofs.referee import OtherRule, Rows, Suspects, conflict, fewest_wrong, other_rules
 from mmteach.show.forms import picture, text
 from mmteach.show.game import key_pegs, pegs
 from mmteach.show.html import Html, join, tag
@@ -16,8 +16,17 @@ SHOWN_GROUPS = 6
 DrawMend = Callable[[int, Feedback], Html]
 
 
-def clash(rows: Rows) -> str:
+def clash(rows: Rows, after_other_rules: bool = False) -> str:
+    if after_other_rules:
+        return _("As they stand, rows {rows} contradict each other.").format(rows=all_of(rows))
     return _("Rows {rows} contradict each other.").format(rows=all_of(rows))
+
+
+def rule_words(rule: OtherRule) -> str:
+    """Another rule, and what the secret is under it."""
+    n = len(rule.codes)
+    then = ngettext("Then the secret is {code}.", "Then {n} codes fit, such as {code}.", n)
+    return f"{rule.words} {then.format(n=number(n), code=rule.codes[0])}"
 
 
 def verdict(found: Suspects) -> str:
@@ -67,7 +76,8 @@ def _all_fit() -> str:
 def _text(found: Suspects) -> str:
     if not (rows := conflict(found.clues)):
         return _all_fit()
-    lines = [clash(rows), verdict(found)]
+    rules = other_rules(found.clues)
+    lines = [*map(rule_words, rules), clash(rows, bool(rules)), verdict(found)]
     for row, feedbacks in found.items():
         mends = " / ".join(feedback_words(feedback, found.clues.rules) for feedback in feedbacks)
         message = _("Row {row} ({guess}) could have been: {mends}")
@@ -83,7 +93,9 @@ def _picture(found: Suspects) -> Html:
     def mend(_row: int, feedback: Feedback) -> Html:
         return tag("span", key_pegs(feedback, found.clues.rules, words=True), class_="mm-mend")
 
+    rules = other_rules(found.clues)
     return join(
-        tag("p", tag("strong", clash(rows)), " ", verdict(found)),
+        [tag("p", rule_words(rule)) for rule in rules],
+        tag("p", tag("strong", clash(rows, bool(rules))), " ", verdict(found)),
         mends_picture(found.clues, found, _("It could have been:"), mend),
     )

@@ -38,6 +38,34 @@ def test_ordinary_words_are_in_and_unfit_ones_out(language, ordinary, unfit):
     assert [word for word in unfit.split() if word in words] == []
 
 
+@pytest.mark.parametrize(
+    ("language", "typed"), [("en", "NAKED DONUT APRIL GREEK"), ("de", "GRÖßE GEFÄß NACKT APRIL")]
+)
+def test_a_guess_need_not_be_fit_to_be_the_secret(language, typed):
+    words = Words(language)
+    assert [words.read(word) for word in typed.split()] == typed.lower().split()
+    assert not {"naked", "nackt"} & set(words.everyday)
+
+
+def test_a_word_from_a_game_played_elsewhere_can_be_allowed():
+    with pytest.raises(mm.RulesError, match=r"QUOLL is not in the word list.*any_word=True"):
+        mm.jotto.Clues("en").add("quoll", 1)
+    clues = mm.jotto.Clues("en").add("quoll", 1, any_word=True)
+    fitting = [word for word in clues.words.secrets if len(set(word) & set("quol")) == 1]
+    assert list(clues.candidates()) == fitting
+    assert mm.jotto.suggest(clues) in clues.words
+    with pytest.raises(mm.RulesError, match="not in the word list"):
+        clues.add("crêpe", 1, any_word=True)
+
+
+def test_right_scores_for_a_rare_secret_are_not_doubted():
+    clues = mm.jotto.Clues("en")
+    for guess in ("wield", "diner", "beams", "acres", "pluck"):
+        clues = clues.add(guess, mm.jotto.score("chasm", guess))
+    with pytest.raises(mm.ContradictionError, match=r"a rarer word does: CHASM\.$"):
+        mm.jotto.suggest(clues)
+
+
 def test_the_list_follows_the_language():
     mm.set_language("de")
     assert mm.jotto.Clues().words == Words("de") != Words("en")

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mmteach as mm
-from mmteach.notation.games import OtherReadingError, read_game
+from mmteach.notation.games import read_game
+from mmteach.notation.pairs import OtherReadingError
 from mmteach.notation.rows import read_row
 from tests import brute
 
@@ -41,6 +42,7 @@ ANSWERS = [
         "1B2K",
         "1E2M",
     ),
+    *("XOO", "1 strike 2 balls", "Fermi Pico Pico"),
     *("BWW", "WBW", "b w w", "BWW-", "●○○", "○ ● ○", "⚫⚪⚪", "⚫️⚪️⚪️", "●○○·", "+1 -2"),
     *("+1 −2", "+1-2", "+--", "B1 W2", "black: 1, white: 2", "white=2 black=1", "1● 2○"),
     *("one black and two white pegs", "ein schwarzer Stift, zwei weiße", "1x schwarz, 2x weiß"),
@@ -126,7 +128,7 @@ def test_another_row_settles_a_lone_b():
         ("1234 -1 2", mm.UnreadableError, "as feedback"),
         ("1234: -1 exact, 2 misplaced", mm.UnreadableError, "as feedback"),
         ("1234: 1.5 exact", mm.UnreadableError, "as feedback"),
-        ("1234 XOO", mm.UnreadableError, "as feedback"),
+        ("1234 XYY", mm.UnreadableError, "as feedback"),
         ("1234 1 2 maybe", mm.UnreadableError, "as feedback"),
         ("1234 1 2; 1356 0 2", mm.UnreadableError, "as feedback"),
         ("1234;01. Feb", mm.UnreadableError, "date"),
@@ -188,6 +190,7 @@ GAME = GAME.play("1462", "3632").play("3632", "3632")
     ("pairs", "written"),
     [
         ("misplaced-exact", lambda feedback: feedback[::-1]),
+        ("total-exact", lambda feedback: (feedback.total, feedback.exact)),
         ("exact-total", lambda feedback: (feedback.exact, feedback.total)),
     ],
 )

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mmteach as mm
-from mmteach.proofs.referee import conflict, fewest_wrong, wrong_rows
+from mmteach.proofs.referee import conflict, fewest_wrong, other_rules, wrong_rows
 from tests import brute
 
 SLIP = mm.Clues().add("1122", 0, 1).add("4245", 1, 0).add("6233", 1, 2).add("3266", 0, 2)
@@ -80,3 +80,42 @@ def test_the_referee_needs_clues_and_a_legal_secret():
         mm.suspects("1122 0 1")
     with pytest.raises(mm.RulesError, match="3 places"):
         wrong_rows(SLIP, "234")
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "first_line"),
+    [
+        (
+            "1146 1 0 / 4364 1 2 / 3615 1 0 / 2316 1 1",
+            mm.CLASSIC,
+            "a repeated colour in a guess was counted each time. Then the secret is 3342.",
+        ),
+        (
+            "3476 2 0 / 2194 0 2 / 2175 1 1 / 8061 1 0 / 5724 0 2",
+            mm.BULLS_AND_COWS,
+            "bulls and cows are swapped. Then the secret is 5134.",
+        ),
+        (
+            "713 0 0 / 489 0 1 / 652 1 0 / 468 2 0",
+            mm.Rules(3, "0-9", max_repeats=1),
+            "digits may repeat freely. Then the secret is 668.",
+        ),
+        (
+            "2625 2 1 / 3431 0 0 / 4216 1 1 / 1565 2 0",
+            mm.CLASSIC,
+            "the first number is the total, and the second is exact. Then the secret is 6656.",
+        ),
+    ],
+)
+def test_a_rule_under_which_every_row_fits_is_named_first(game, rules, first_line):
+    clues = mm.Clues.parse(game.replace(" / ", "\n"), rules, pairs="exact-misplaced")
+    found = mm.suspects(clues)
+    assert str(found).splitlines()[0] == f"Every row fits if {first_line}"
+    assert first_line in found._repr_html_()
+    rule = other_rules(clues)[0]
+    assert rule.codes[0] in rule.clues.candidates()
+
+
+def test_no_rule_is_named_for_a_single_mistake():
+    clues = mm.Clues.parse("1122 0 1\n4245 1 0\n6233 1 2\n3266 0 2")
+    assert str(mm.suspects(clues)).startswith("Rows 2, 3 and 4 contradict each other.")
