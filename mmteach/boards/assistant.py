@@ -1,22 +1,26 @@
 """The assistant for a game that is played elsewhere, or against a code in the learner's head."""
 
+from dataclasses import replace
+
 from mmteach._base.arguments import require_choice
-from mmteach._base.errors import TooLargeError
+from mmteach._base.errors import RulesError, TooLargeError
 from mmteach._base.i18n import _
-from mmteach.boards.assistant_advice import Adviser, on_offer
+from mmteach.boards.assistant_advice import Adviser, Solution, on_offer
 from mmteach.boards.assistant_panels import KeyPegs, Paste, Setup, echo, row_words
 from mmteach.boards.pegboard import Pegboard
 from mmteach.boards.referee import Referee
 from mmteach.boards.series import cracked_in
 from mmteach.game.clues import Clues, Row, starting_clues
+from mmteach.game.codes import listable
 from mmteach.game.rules import Rules
+from mmteach.helpers import check
 from mmteach.notation.games import Reading
 from mmteach.saving.work import State
 from mmteach.show.forms import text
 from mmteach.show.game import pegs, rows_picture
 from mmteach.show.html import Html, join, tag, unseen
 from mmteach.strategies.catalogue import AnyStrategy, find_strategy
-from mmteach.ui.controls import button, buttons, folded
+from mmteach.ui.controls import Tone, button, buttons, folded
 from mmteach.ui.editor import RowEditor
 
 MAX_ROWS = 100
@@ -24,7 +28,7 @@ MAX_UNDO = 30
 
 
 class Assistant(Pegboard):
-    """Suggests guesses, takes their feedback and finds slips. `assistant.clues` is the game so far.
+    """Suggests guesses and checks their feedback. `assistant.clues` is the game so far.
 
     With `crack=True` the computer does the guessing, and the learner scores it against a code
     that they keep in their head. `clues` are rows to start from; they may contradict each other.
@@ -51,6 +55,7 @@ class Assistant(Pegboard):
         self.candidates_only, self.crack = candidates_only, crack
         self._history: list[Clues] = []
         self._round = 1
+        self._is_puzzle = False
         self._echo: Reading | None = None
         self.panel: Paste | Setup | None = None
         self.referee = Referee(self._start)
@@ -64,7 +69,27 @@ class Assistant(Pegboard):
 
     def do_submit(self) -> None:
         """Add the row in the tray, or put it in place of the row that is being edited."""
-        self._set_row(self._editing or len(self.clues) + 1, self.entered(), self.key_pegs.feedback)
+        if self._hides_the_code and not self._editing:
+            self._try(self.entered())
+        else:
+            number = self._editing or len(self.clues) + 1
+            self._set_row(number, self.entered(), self.key_pegs.feedback)
+
+    def do_prove(self) -> None:
+        """Show the one code that fits, with its proof."""
+        if self._hides_the_code:
+            self._outcome = self._outcome.shown()
+        if self.adviser.secret:
+            self.solution.show()
+            self._echo = None
+
+    def do_no_repeats(self) -> None:
+        self._change(self._without_repeats())
+
+    def do_reread(self, number: int) -> None:
+        """Take the rows as they are meant under one of the referee's other rules."""
+        require_choice("number", number, range(len(self.referee.other_rules)))
+        self._change(self.referee.other_rules[number].clues or self.clues)
 
     def do_mend(self, row: int, exact: int, misplaced: int) -> None:
         self._set_row(row, self._row_at(row).guess, (exact, misplaced))
@@ -89,7 +114,7 @@ class Assistant(Pegboard):
     def do_new(self) -> None:
         """Clear the rows. Undo brings them back."""
         self._round += 1
-        self.referee.secret = None
+        self.referee.secret, self._is_puzzle = None, False
         self._change(Clues(self.rules))
 
     def do_strategy(self, name: str) -> None:
@@ -106,10 +131,16 @@ class Assistant(Pegboard):
         self._fresh_tray()
 
     def do_paste(self) -> None:
+        self._echo = None
         self.panel = None if isinstance(self.panel, Paste) else Paste(self.clues, self._take)
 
     def do_setup(self) -> None:
         self.panel = None if isinstance(self.panel, Setup) else Setup(self.rules, self._use_rules)
+
+    def tell(self, message: object, tone: Tone = "info") -> None:
+        if isinstance(self.panel, Paste) and message == self.panel.problem:
+            message = join(message, self.panel.draw_ways_on())
+        super().tell(message, tone)
 
     def _row_at(self, row: int) -> Row:
         require_choice("row", row, range(1, len(self.clues) + 1))
@@ -122,8 +153,21 @@ class Assistant(Pegboard):
         said = _("Row {row} is now {words}.").format(row=number, words=words)
         self._announcement = f"{said} {self.adviser.standing()}"
 
+    def _try(self, code: str) -> None:
+        if not (tried := check(code, self.clues)):
+            raise RulesError(tried.reason)
+        self._outcome = self._outcome.solved()
+        self.do_prove()
+        self.tell(_("You have cracked the lock!"), "good")
+
     def _take(self, reading: Reading) -> None:
+        if reading.clues.rules != self.rules:
+            remark = _("The rules are now: {rules}").format(rules=text(reading.clues.rules))
+            reading = replace(reading, remarks=(*reading.remarks, remark))
         self._change(reading.clues)
+        self._is_puzzle = reading.is_puzzle
+        self.crack &= not reading.is_puzzle
+        self._fresh_tray()
         self.referee.secret = self.panel = None
         self._echo = reading
 
@@ -150,6 +194,7 @@ class Assistant(Pegboard):
             self._outcome = self._outcome.solved()
         same_rules = clues.rules == self.referee.clues.rules
         self.referee = Referee(clues, self.referee.secret if same_rules else None)
+        self.solution = Solution(clues)
         if isinstance(self.panel, Setup):
             self.panel.rules = clues.rules
         elif self.panel:
@@ -170,17 +215,31 @@ class Assistant(Pegboard):
     def _fresh_tray(self) -> None:
         self._editing = None
         self.editor, self.key_pegs = RowEditor(self.rules), KeyPegs(self.rules)
-        if self.adviser.guess:
+        if self.adviser.guess and not self._shows_a_puzzle:
             self.editor.fill(self.adviser.guess)
 
     @property
     def _solved(self) -> bool:
         return self.clues.won and not self.adviser.stuck
 
+    @property
+    def _shows_a_puzzle(self) -> bool:
+        """Was a lock puzzle pasted that has exactly one code? Then there is nothing to play."""
+        return self._is_puzzle and bool(self.adviser.secret) and not (self._solved or self.crack)
+
+    @property
+    def _hides_the_code(self) -> bool:
+        return self._shows_a_puzzle and not self.solution.is_shown
+
+    def _without_repeats(self) -> Clues:
+        return Clues(replace(self.rules, max_repeats=1, free_guesses=True), self.clues.rows)
+
     def draw(self) -> Html:
-        lit = self.referee.rows if self.adviser.stuck else ()
+        hidden = self._hides_the_code
+        lit = self.referee.rows if self.adviser.stuck else self.solution.rows if hidden else ()
         board = self.draw_board(
-            self.adviser.secret if self._solved or not self.crack else None,
+            self.adviser.secret if self._solved or not (self.crack or hidden) else None,
+            tag("div", hidden and self.solution.draw_hint()),
             self._tray(),
             tag("div", unseen(self._announcement), role="status"),
             self.notices(),
@@ -196,7 +255,8 @@ class Assistant(Pegboard):
             self._tools(),
             tag("div", panel, class_=[panel and "mm-card"], data_key=type(self.panel).__name__),
             tag("div", self._echo and echo(self._echo), role="status"),
-            self._findings(),
+            tag("div", self.solution.draw_steps()),
+            not self._shows_a_puzzle and self._findings(),
         )
         task = tag("p", self._task(), " ", tag("span", text(self.rules), class_="mm-faint"))
         argument = self.adviser.stuck and self.referee.draw_argument()
@@ -204,6 +264,8 @@ class Assistant(Pegboard):
         return tag("div", heading, table, argument, class_="mm-assistant")
 
     def _task(self) -> str:
+        if self._hides_the_code:
+            return _("Exactly one code fits. Try yours on the board, or ask for a hint.")
         if self.crack:
             return _("Keep a code in your head, and score the computer's guesses.")
         return _("Play a guess in your game, then enter its feedback here.")
@@ -222,17 +284,29 @@ class Assistant(Pegboard):
             return self.referee.draw()
         title = _("Why this guess?") if self.crack else _("Suggested guess")
         draft = None if self.crack or self._editing else self.editor.code
-        check = self.referee.draw_check()
+        checking = self.referee.draw_check()
         return tag(
             "div",
+            tag("div", self._next_step()),
             tag(
                 "div", not self._solved and adviser.draw(self._strategies, title=title, draft=draft)
             ),
             tag("div", not self._solved and adviser.draw_candidates()),
             bool(self.clues)
-            and folded(_("Check the scoring"), check, open=self.referee.secret is not None),
+            and folded(_("Check the scoring"), checking, open=self.referee.secret is not None),
             folded(_("Keyboard"), tag("p", _keyboard_help(self.clues.rules))),
         )
+
+    def _next_step(self) -> Html:
+        """Offer the proof of the one code, or a rule that many puzzles take for granted."""
+        if self.adviser.secret and not (self.crack or self._solved or self.solution.is_shown):
+            return buttons(button(_("Why is this the only code?"), "prove"))
+        rules, several = self.rules, self._is_puzzle and not self.adviser.secret
+        could_differ = rules.repeats and rules.length <= len(rules.symbols) and listable(rules)
+        if several and could_differ and self._without_repeats().candidates():
+            remark = _("Several codes fit this puzzle. Does it say that no digit repeats?")
+            return join(tag("p", remark), buttons(button(_("No digit repeats"), "no_repeats")))
+        return join()
 
     def row_button(self, number: int, row: Row) -> Html:
         edit = _("Change or remove row {row}").format(row=number)
@@ -242,6 +316,8 @@ class Assistant(Pegboard):
         if not self._editing and (self._solved or self.adviser.stuck):
             return self._result()
         editor, editing = self.editor, self._editing
+        if self._shows_a_puzzle and not editing:
+            return self.draw_tray("", _("Try")) if self._hides_the_code else self._result()
         fixed = self.crack and (editing or self.adviser.guess)
         guess = pegs(editor.code, self.rules) if fixed else editor.holes()
         label = _("Save row") if editing else _("Answer") if self.crack else _("Add row")
@@ -262,6 +338,9 @@ class Assistant(Pegboard):
         if self.adviser.stuck:
             headline = _("No code fits")
             onwards = tag("p", _("Mend a row with the referee's help, or click its ✎."))
+        elif self._shows_a_puzzle:
+            headline = _("The code is {code}.").format(code=self.adviser.secret)
+            onwards = buttons(button(_("Paste another puzzle"), "paste", data_autofocus=True))
         else:
             win = (self.rules.length, 0)
             n = next(n for n, row in enumerate(self.clues, 1) if row.feedback == win)
@@ -289,6 +368,9 @@ class Assistant(Pegboard):
             "editing": self._editing,
             "editor": self.editor.snapshot(),
             "key_pegs": list(self.key_pegs.holes),
+            "puzzle": self._is_puzzle,
+            "hints": self.solution.hints,
+            "proof": self.solution.is_shown,
         }
 
     def restore(self, saved: State) -> None:
@@ -296,7 +378,10 @@ class Assistant(Pegboard):
         self._strategy, self._round = saved["strategy"], int(saved["round"])
         self.candidates_only, self.crack = bool(saved["candidates_only"]), bool(saved["crack"])
         self._history = [Clues.parse(clues) for clues in saved["history"]]
+        self._is_puzzle = bool(saved.get("puzzle"))
         self._show(Clues.parse(saved["clues"]))
+        self.solution.hints = int(saved.get("hints", 0))
+        self.solution.is_shown = bool(saved.get("proof"))
         if saved["editing"]:
             self.do_edit(saved["editing"])
         if self._editing or not self.crack:

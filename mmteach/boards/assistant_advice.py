@@ -1,12 +1,14 @@
-"""The panel with the candidates that are left, the suggested guess and its reason."""
+"""What the assistant makes of the rows: the candidates, a guess to play, or the code's proof."""
 
 from functools import cached_property
 
 from mmteach._base.errors import ContradictionError, InputError
-from mmteach._base.i18n import _, ngettext, number
+from mmteach._base.i18n import _, all_of, ngettext, number
 from mmteach.game.clues import Clues
 from mmteach.game.spelling import read_guess
 from mmteach.minimax import Partition
+from mmteach.proofs.proof import Proof, solution
+from mmteach.show.forms import picture
 from mmteach.show.game import SHOWN_CODES, codes_picture, pegs
 from mmteach.show.html import Html, join, tag
 from mmteach.strategies.advice import Advice, advise
@@ -14,6 +16,7 @@ from mmteach.strategies.base import Strategy, fits
 from mmteach.strategies.catalogue import STRATEGIES
 from mmteach.strategies.fast.sampling import Fitting, fitting
 from mmteach.ui.controls import action, button, buttons, checkbox, folded, notice, select
+from mmteach.ui.panel import Panel
 
 OFFERED = (
     *("minimax", "entropy", "expected-size", "most-parts"),
@@ -116,6 +119,65 @@ class Adviser:
             largest,
         )
         return message.format(n=number(largest), hope=hope)
+
+
+class Solution(Panel):
+    """The proof of the one code that fits: hint by hint, or all at once.
+
+    Each step of the proof gives two hints: where to look and with which idea, then the step.
+    """
+
+    def __init__(self, clues: Clues) -> None:
+        self.clues = clues
+        self.hints = 0
+        self.is_shown = False
+
+    @cached_property
+    def proof(self) -> Proof:
+        return solution(self.clues)
+
+    def do_hint(self) -> None:
+        if self.hints < 2 * len(self.proof):
+            self.hints += 1
+            self.widget.counts["hints"] += 1
+
+    def show(self) -> None:
+        self.is_shown = bool(self.proof)
+
+    @property
+    def rows(self) -> tuple[int, ...]:
+        """The rows that the latest hint is about."""
+        return self.proof[(self.hints - 1) // 2].rows if self.hints else ()
+
+    def draw_hint(self) -> Html:
+        used_up = self.hints and self.hints == 2 * len(self.proof)
+        label = _("Next hint") if self.hints else _("Hint")
+        choices = buttons(
+            self.button(label, "hint", disabled=bool(used_up)),
+            button(_("Show the code and why"), "prove"),
+        )
+        hint = self.hints > 0 and notice(self._latest_hint())
+        return tag("div", choices, tag("div", hint, role="status"), class_="mm-lock-hint")
+
+    def _latest_hint(self) -> Html:
+        step = self.proof[(self.hints - 1) // 2]
+        if self.hints % 2 == 0:
+            return picture(step)
+        where = ngettext("Look at row {rows}.", "Look at rows {rows}.", len(step.rows))
+        where = where.format(rows=all_of(step.rows)) if step.rows else ""
+        return tag("p", where, " ", tag("strong", step.title, ":"), " ", step.idea)
+
+    def draw_steps(self) -> Html | None:
+        """The whole proof once it is asked for; until then, the steps before the latest hint."""
+        if self.is_shown:
+            title = _("Why the code is {code}").format(code=self.clues.candidates()[0])
+            return tag(
+                "div", tag("p", title, class_="mm-title", data_reply=True), picture(self.proof)
+            )
+        if self.hints < 3:
+            return None
+        earlier = self.proof[: (self.hints - 1) // 2]
+        return tag("div", tag("p", _("The steps so far"), class_="mm-title"), picture(earlier))
 
 
 def on_offer(given: Strategy) -> dict[str, Strategy]:

@@ -3,17 +3,21 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partialmethod
+from typing import NoReturn
 
 from mmteach._base.arguments import require_choice
-from mmteach._base.errors import AmbiguousError
+from mmteach._base.errors import InputError
 from mmteach._base.i18n import _, ngettext, pgettext
-from mmteach._base.typed import MAX_BYTES, decode
+from mmteach._base.typed import MAX_BYTES, decode, quoted
 from mmteach.game.clues import Clues, Row
+from mmteach.game.impossible import require_possible
 from mmteach.game.looks import BLANK, COLOURS
-from mmteach.game.rules import Rules
+from mmteach.game.rules import LOCK, Rules
 from mmteach.game.scoring import Feedback
 from mmteach.game.words import feedback_words, name
-from mmteach.notation.games import PAIRS, USUAL, OtherReadingError, Reading, read_game
+from mmteach.notation.games import Reading, Unread, read_game
+from mmteach.notation.locks import OtherRulesError
+from mmteach.notation.pairs import PAIRS, USUAL, OtherReadingError
 from mmteach.show.game import peg
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import (
@@ -98,55 +102,112 @@ class KeyPegs(Panel):
 
 
 class Paste(Panel):
-    """Takes a game as text or as a file. Another reading is offered, and taken only on a click."""
+    """Takes a game as text or as a file. If it cannot be read, the user may say what it means."""
 
     def __init__(self, clues: Clues, take: Callable[[Reading], None]) -> None:
         self.clues = clues
         self._take = take
-        self._text = ""
-        self._choices: tuple[str, ...] = ()
+        self._begin("", None)
+
+    def _begin(self, text: str, pairs: str | None) -> None:
+        self._text, self._pairs, self._rules = text, pairs, self.clues.rules
+        self._explained: dict[str, Feedback] = {}
+        self._offers: list[Html] = []
+        self._unread: Unread | None = None
+        self.problem = ""
 
     def do_read(self, text: str, pairs: str | None = None) -> None:
-        self._text, self._choices = text, ()
-        try:
-            self._take(read_game(text, self.clues.rules, pairs=pairs))
-        except OtherReadingError as offer:
-            self._choices = offer.choices
-            raise AmbiguousError(offer.reason) from None
+        self._begin(text, pairs)
+        self._read()
 
     def do_open(self, uploads: Uploads) -> None:
-        self._choices = ()
+        self._begin("", None)
         for _name, content in uploads[:1]:
             self.do_read(decode(content))
 
     def do_choose(self, pairs: str) -> None:
-        self.do_read(self._text, pairs)
+        self._pairs = pairs
+        self._read()
+
+    def do_lock(self) -> None:
+        self._rules = LOCK
+        self._read()
+
+    def do_turn(self, hole: int) -> None:
+        if self._unread:
+            self._pegs.do_turn(hole)
+            self.widget.tell(self.problem, "bad")
+
+    def do_explain(self) -> None:
+        """Take the key pegs for the line that could not be read, and for all worded alike."""
+        if not self._unread:
+            return
+        try:
+            feedback = require_possible(self._unread.guess, *self._pegs.feedback, self._rules)
+        except InputError as error:
+            self.problem = str(error)
+            raise
+        self._explained[self._unread.wording] = feedback
+        self._read()
+
+    def _read(self) -> None:
+        self._offers, self._unread = [], None
+        try:
+            reading = read_game(self._text, self._rules, pairs=self._pairs, ask=self._explanation)
+        except OtherRulesError as offer:
+            if offer.certain and self._rules == self.clues.rules:
+                self._rules = offer.rules
+                return self._read()
+            self._unread = None
+            lock = self.button(_("Use the rules of the lock"), "lock")
+            self._refuse(offer.reason, [lock] if offer.rules == LOCK else [])
+        except OtherReadingError as offer:
+            choices = [self.button(_offer(pairs), "choose", pairs) for pairs in offer.choices]
+            self._refuse(offer.reason, choices)
+        except InputError as error:
+            self._refuse(str(error), [])
+        return self._take(reading)
+
+    def _refuse(self, problem: str, offers: list[Html]) -> NoReturn:
+        self.problem, self._offers = problem, offers
+        raise InputError(problem) from None
+
+    def _explanation(self, unread: Unread) -> Feedback | None:
+        if unread.wording not in self._explained:
+            self._unread, self._pegs = unread, KeyPegs(self._rules)
+            self._pegs.name = self.name
+        return self._explained.get(unread.wording)
+
+    def draw_ways_on(self) -> Html:
+        """What the user can do about the `problem`. It is shown inside the message."""
+        if not self._unread:
+            return buttons(self._offers) if self._offers else join()
+        question = _("Or set the key pegs for {text} here, once for all lines worded alike.")
+        return join(
+            tag("p", question.format(text=quoted(self._unread.feedback, 120))),
+            self._pegs.draw(),
+            buttons(self.button(_("It means this"), "explain", primary=True)),
+        )
 
     def draw(self) -> Html:
         rules = self.clues.rules
         example = (rules.symbols * rules.length)[: rules.length]
-        label = _("One row a line: the guess, then its feedback")
+        label = _("One row a line: the guess, then its feedback. Or a “crack the lock” puzzle.")
         box = field(
             label, "text", rows=5, placeholder=f"{example}: {feedback_words((1, 0), rules)}"
-        )
-        choices = (
-            self.button(
-                _("Keep them as written") if pairs == USUAL else _offer(pairs),
-                "choose",
-                pairs,
-            )
-            for pairs in self._choices
         )
         return join(
             form(self.named("read"), box, submit(_("Read the game"))),
             self.notices(),
-            buttons(choices),
             file_picker(_("Or open a text or CSV file"), self.named("open"), limit=MAX_BYTES),
+            self.notices("open"),
             bool(self.clues) and folded(_("This game as text"), tag("pre", str(self.clues))),
         )
 
 
 def _offer(pairs: str) -> str:
+    if pairs == USUAL:
+        return _("Keep them as written")
     return _("Read them as {reading}").format(reading=_(PAIRS[pairs]))
 
 

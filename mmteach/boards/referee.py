@@ -9,18 +9,26 @@ from mmteach.game.scoring import Feedback
 from mmteach.game.spelling import read_code
 from mmteach.game.words import feedback_words
 from mmteach.proofs.proof import refute
-from mmteach.proofs.referee import Rows, Suspects, conflict, suspects, wrong_rows
+from mmteach.proofs.referee import (
+    OtherRule,
+    Rows,
+    Suspects,
+    conflict,
+    other_rules,
+    suspects,
+    wrong_rows,
+)
 from mmteach.proofs.steps import Proof
 from mmteach.show.forms import picture
 from mmteach.show.game import key_pegs, pegs
 from mmteach.show.html import Html, join, tag
-from mmteach.show.referee import clash, mends_picture, verdict
-from mmteach.ui.controls import button, field, folded, notice, submit
+from mmteach.show.referee import clash, mends_picture, rule_words, verdict
+from mmteach.ui.controls import button, buttons, field, folded, notice, submit
 from mmteach.ui.panel import Panel
 
 
 class Referee(Panel):
-    """Judges one set of clues. Its widget must have `do_mend(row, exact, misplaced)`."""
+    """Judges one set of clues. Its widget has `do_mend` and `do_reread` for its buttons."""
 
     def __init__(self, clues: Clues, secret: str | None = None) -> None:
         self.clues = clues
@@ -38,6 +46,10 @@ class Referee(Panel):
             return ()
 
     @cached_property
+    def other_rules(self) -> list[OtherRule]:
+        return other_rules(self.clues) if self.rows else []
+
+    @cached_property
     def _suspects(self) -> Suspects:
         return suspects(self.clues)
 
@@ -51,6 +63,9 @@ class Referee(Panel):
     def draw(self) -> Html:
         """The case against clues that no code fits."""
         alarm = tag("strong", _("No code fits, so some feedback is wrong."))
+        if self.other_rules:
+            alarm = tag("strong", _("No code fits. Does the whole game follow another rule?"))
+        contradiction = bool(self.rows) and [" ", clash(self.rows, bool(self.other_rules))]
         if self.rows:
             findings = join(
                 tag("p", verdict(self._suspects)),
@@ -61,13 +76,23 @@ class Referee(Panel):
         return tag(
             "div",
             tag("p", _("Referee"), class_="mm-title"),
-            notice(alarm, " ", bool(self.rows) and clash(self.rows), tone="warn"),
+            notice(alarm, self._other_rules(), contradiction, tone="warn"),
             tag("div", self.secret is None and findings),
             tag("p", _("Do you know the secret? Then the referee can name the wrong rows.")),
             self.draw_check(),
             class_="mm-referee",
             data_key="referee",
         )
+
+    def _other_rules(self) -> list[Html]:
+        return [
+            join(
+                tag("p", rule_words(rule)),
+                rule.clues is not None
+                and buttons(button(_("Read the rows that way"), "reread", n)),
+            )
+            for n, rule in enumerate(self.other_rules)
+        ]
 
     def draw_argument(self) -> Html | None:
         """Why the smallest group of rows cannot all be right."""

@@ -120,7 +120,7 @@ class Rules(Shown, display="show.game"):
 
 
 def _spelled_out(found: re.Match[str]) -> str:
-    first, _dash, last = found[0]
+    first, last = found[0][0], found[0][-1]
     if first >= last:
         message = _("{range} is no range of symbols. Write the lowest first, as in 0-9.")
         raise RulesError(message.format(range=found[0]))

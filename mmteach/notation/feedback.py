@@ -114,10 +114,9 @@ def is_sentence(text: str, rules: Rules) -> bool:
     return False
 
 
-def wording(text: str) -> str:
-    """The form in which two feedbacks are worded alike, whatever their case and punctuation."""
-    words = re.sub(r"(?<=[^\W\d])[,.!]+", " ", _LEADING.sub("", folded(text)))
-    return " ".join(words.split())
+def without_divider(text: str) -> str:
+    """A feedback without the colon, dash or arrow before it."""
+    return _LEADING.sub("", text)
 
 
 def meant(written: Written, game: set[Written]) -> Written:
@@ -134,7 +133,7 @@ def meant(written: Written, game: set[Written]) -> Written:
             )
             raise AmbiguousError(message.format(n=n))
         return Written(0, n) if beside_a else Written(n, 0)
-    if (n, written.second, signs) == (0, 0, {"-"}) and {"+", "-", "uncounted"} in used:
+    if signs == {"-"} and not (n or written.second) and {"+", "-", "uncounted"} in used:
         raise _dashes()
     # Among bare pairs, a lone 0 is more likely half of a pair.
     if signs == {"0"} and (len(game) == 1 or any(other.bare for other in game)):
@@ -161,7 +160,7 @@ def _simplified(text: str) -> str:
     words = re.sub(r"[a-z]+", lambda word: _NUMBER.get(word[0], word[0]), words)
     words = re.sub(r"\b(\d)\.0([ ,;]+\d)\.0\b", r"\1\2", words)
     words = _FILLERS.sub(" ", words)
-    return _LEADING.sub("", words.rstrip(" .,;|"))
+    return without_divider(words.rstrip(" .,;|"))
 
 
 def _counts(words: str) -> list[tuple[str, int | None]]:

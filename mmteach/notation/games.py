@@ -14,19 +14,17 @@ from mmteach._base.i18n import _
 from mmteach._base.typed import folded, plain, quoted, require_size
 from mmteach.game.clues import Clues, Row
 from mmteach.game.impossible import require_possible
-from mmteach.game.looks import MEANING
 from mmteach.game.rules import LOCK, Rules, require_rules
 from mmteach.game.rules_line import read_rules
 from mmteach.game.scoring import Feedback
 from mmteach.game.spelling import read_symbols
-from mmteach.notation.feedback import Written, is_sentence, meant, read_feedback, wording
-from mmteach.notation.lines import Line, one_row_each
+from mmteach.notation.feedback import Written, meant, read_feedback, without_divider
+from mmteach.notation.headers import TITLE_LINES, find_header
+from mmteach.notation.lines import Line, endings, is_talk, one_row_each
 from mmteach.notation.locks import has_sentences, offer_a_lock
 from mmteach.notation.pairs import PAIRS, USUAL, offer_other_readings, read_pair
 from mmteach.notation.rows import GUESS_WORDS, can_read, clean_row, guess_and_rest, read_row
-from mmteach.notation.sheets import Sheet, read_header
 
-_TITLE_LINES = 30
 _RULES = re.compile(r'\W{0,2}(?:rules|regeln)"?\s*[:=;,\t][\s;,]*(.*)', re.IGNORECASE)
 _NUMBERED = re.compile(r"\s*#\d{1,2}\W.*\d")
 _SPREADSHEET_ERROR = re.compile(r'"?#(N/A|NV|[A-Z/0]+[!?]|#+)"?[,;\t]')
@@ -34,11 +32,16 @@ _NO_CONTENT = re.compile(r"""[\s,;|"':=_*+-]*|```\w*|"?sep=.?"?""")
 
 
 class Unread(NamedTuple):
-    """A line with a guess whose feedback cannot be read. Lines worded alike share a `wording`."""
+    """A line with a guess whose feedback cannot be read."""
 
     line: Line
     guess: str
-    wording: str
+    feedback: str
+
+    @property
+    def wording(self) -> str:
+        """The same for feedbacks that are worded alike, whatever their case and punctuation."""
+        return " ".join(re.sub(r"(?<=[^\W\d])[,.!]+", " ", folded(self.feedback)).split())
 
 
 Ask = Callable[[Unread], Feedback | None]
@@ -86,11 +89,11 @@ def read_game(
         entries, remarks, skipped = _entries(lines, rules, ask)
     except InputError:
         if not stated:
-            offer_a_lock(lines[:_TITLE_LINES], rules)
+            offer_a_lock(lines[:TITLE_LINES], rules)
         raise
     if not entries and not stated:
         message = _("There is no row here. Write one on each line: 1234: 1 exact, 2 misplaced.")
-        raise UnreadableError(message)
+        raise UnreadableError(" ".join([*skipped[:3], message]))
     unsure = [entry.written for entry in entries if len(entry.written.readings) > 1]
     bare = any(written.bare for written in unsure)
     if unsure and pairs is None:
@@ -144,10 +147,10 @@ def _entries(
     lines: list[Line], rules: Rules, ask: Ask
 ) -> tuple[list[_Entry], list[str], list[str]]:
     """The rows, the remarks and the sentences on skipped lines."""
-    start, sheet = _find_header(lines, rules)
-    above, below = (
-        (lines[:start], lines[start + 1 :]) if sheet else (one_row_each(lines, rules), [])
-    )
+    free = one_row_each(lines, rules)
+    in_sentences = has_sentences(free[:TITLE_LINES], rules)
+    start, sheet = find_header(lines, rules, in_sentences)
+    above, below = (lines[:start], lines[start + 1 :]) if sheet else (free, [])
     skipped = [
         _("Line {n}, {text}, was skipped, because # starts a comment.").format(
             n=n, text=quoted(text)
@@ -156,14 +159,13 @@ def _entries(
         if _NUMBERED.match(text) and _is_comment(text, rules)
     ]
     above, below = ([x for x in part if not _is_comment(x[1], rules)] for part in (above, below))
-    is_puzzle = rules == LOCK or has_sentences(above[:_TITLE_LINES], rules)
     entries: list[_Entry] = []
     remarks: list[str] = []
     for number, text in above:
         if sheet and not can_read(read_row, text, rules):
             message = _("Line {n}, {text}, was skipped as a title.")
             skipped.append(message.format(n=number, text=quoted(text.rstrip(",;\t"))))
-        elif is_puzzle and _is_talk(text, rules):
+        elif (in_sentences or rules == LOCK) and is_talk(text, rules):
             message = _("Line {n}, {text}, was skipped, because it does not start with a guess.")
             skipped.append(message.format(n=number, text=quoted(text)))
         else:
@@ -188,7 +190,7 @@ def _entry(
             return _Entry(line, *read(line[1], rules))
         except InputError:
             guess, rest = guess_and_rest(line[1], rules)
-            feedback = ask(Unread(line, guess, wording(rest))) if rest else None
+            feedback = ask(Unread(line, guess, without_divider(rest))) if rest else None
             if feedback is None:
                 raise
             return _Entry(line, guess, Written(*feedback))
@@ -196,15 +198,6 @@ def _entry(
 
 def _in_game(entry: _Entry, game: set[Written], rules: Rules, ask: Ask) -> _Entry:
     return _entry(entry.line, lambda *_line: (entry.guess, meant(entry.written, game)), rules, ask)
-
-
-def _is_talk(text: str, rules: Rules) -> bool:
-    """Is this a title or a message around a puzzle, rather than a row with a mistake in it?"""
-    if can_read(read_row, text, rules) or guess_and_rest(text, rules)[0]:
-        return False
-    ends_like_a_row = any(is_sentence(end, rules) for end in _endings(text))
-    is_numbers = re.match(r"\W*\d\W*\d+(?!\d*\s?%)|\S*,\S*,", text) or _ends_in_counts(text, rules)
-    return not ends_like_a_row and not is_numbers
 
 
 def _free_row(text: str, rules: Rules) -> tuple[str, Written]:
@@ -218,7 +211,7 @@ def _free_row(text: str, rules: Rules) -> tuple[str, Written]:
         if (
             word
             and not can_read(read_symbols, word[1][:40], rules)
-            and not _ends_in_feedback(text, rules)
+            and not any(can_read(read_feedback, end, rules) for end in endings(text)[1:])
         ):
             message = _(
                 "This is neither a row nor a header like this: guess, black, white. "
@@ -226,55 +219,6 @@ def _free_row(text: str, rules: Rules) -> tuple[str, Written]:
             )
             raise UnreadableError(message) from None
         raise
-
-
-def _endings(text: str) -> list[str]:
-    """The last words of a line: the last one, the last two, and so on."""
-    end = " " + text[-120:]
-    return [end[gap.end() :] for gap in re.finditer(r"[\s,;:]+", end)]
-
-
-def _ends_in_feedback(text: str, rules: Rules) -> bool:
-    return any(can_read(read_feedback, end, rules) for end in _endings(text)[1:])
-
-
-def _ends_in_counts(text: str, rules: Rules) -> bool:
-    counts = (end for end in _endings(text) if re.search(r"\d", end) and end != "0")
-    return any(can_read(read_feedback, end, rules) for end in counts)
-
-
-def _could_be_header(text: str, rules: Rules) -> bool:
-    """Rows name colours too, but a header names only those of the key pegs, and no counts."""
-    colours = [word for word in re.findall(r"\w+", folded(text)) if word in MEANING]
-    numbers = [int(number) for number in re.findall("[0-9]{1,3}", text)]
-    numbers_places = len(numbers) > 2 and numbers == list(
-        range(numbers[0], numbers[0] + len(numbers))
-    )
-    return len(colours) < 3 and (numbers_places or not _ends_in_counts(text, rules))
-
-
-def _find_header(lines: list[Line], rules: Rules) -> tuple[int, Sheet | None]:
-    """The header and its position, or -1 and None. Of two, the upper one is a title."""
-    found: tuple[int, Sheet | None] = (-1, None)
-    below_rows = False
-    for index, (_number, text) in enumerate(lines[:_TITLE_LINES]):
-        sheet = read_header(re.sub(r"^# +(?=[^\W\d].*[,;\t])", "", text))
-        sheet = sheet if sheet and _could_be_header(text, rules) else None
-        is_row = bool(can_read(read_row, text, rules))
-        if sheet and is_row:
-            # "1,2,3,4,black,white" is a header only if counts stand below the last two words.
-            cells = [cell for line in lines[index + 1 :][:1] for cell in sheet.cells(line[1])]
-            is_row = not all("".join(cells[c : c + 1]).isdigit() for c in sheet.feedback)
-        if sheet and below_rows:
-            # Here it is more likely a row with a mistake, unless a line fills its columns.
-            widths = {len(sheet.cells(line[1])) for line in lines[index + 1 :][:_TITLE_LINES]}
-            is_row |= len(sheet.headings) not in widths
-        below_rows |= is_row
-        if sheet and not is_row:
-            found = index, sheet
-        elif found[1] and re.search(r"\d", text):
-            break
-    return found
 
 
 def _chosen(written: Written, pairs: str | None) -> str:

@@ -1,4 +1,4 @@
-"""Rows that do not have one line each: several on one line, or one spread over several."""
+"""Lines and rows do not always match: a line may hold several rows, part of one, or just talk."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,14 @@ from collections.abc import Iterator
 from mmteach._base.typed import plain
 from mmteach.game.rules import Rules
 from mmteach.notation.feedback import is_sentence, read_feedback
-from mmteach.notation.rows import LABELS, can_read, guess_and_rest, read_row, without_sender
+from mmteach.notation.rows import (
+    LABELS,
+    can_read,
+    guess_and_rest,
+    read_row,
+    try_to_read,
+    without_sender,
+)
 
 Line = tuple[int, str]
 """A line's number, from 1, and its text."""
@@ -16,12 +23,33 @@ _DIGITS = re.compile(r"(?<!\d)\d(?:([-, |\][]{0,3})\d(?:\1\d)*)(?!\d)")  # 682, 
 _LABEL = re.compile(  # "Clue 2:", "#2", "2." or "B)", just before a guess
     rf"(?:\b(?i:{LABELS})\W*\w{{1,2}}|#\d|(?<!\S)(?:\d{{1,2}}|[A-H])[.):])\W*$"
 )
+_STARTS_LIKE_A_ROW = re.compile(r"\W*\d\W*\d+(?!\d*\s?%)|\S*,\S*,")  # but not "90% fail"
 _LAST_QUESTION = re.compile(r"(?<=[.!])\s+(?=[^.!]*\?\W*$)")
 
 
 def one_row_each(lines: list[Line], rules: Rules) -> list[Line]:
     """The same text, cut and joined so that each row is one line. It keeps its first number."""
     return _joined([(n, part) for n, text in lines for part in _cut(text, rules)], rules)
+
+
+def is_talk(text: str, rules: Rules) -> bool:
+    """Is this a title or a message around a puzzle, rather than a row with a mistake in it?"""
+    if can_read(read_row, text, rules) or guess_and_rest(text, rules)[0]:
+        return False
+    if any(is_sentence(end, rules) for end in endings(text)):
+        return False
+    return not _STARTS_LIKE_A_ROW.match(text) and not ends_in_counts(text, rules)
+
+
+def endings(text: str) -> list[str]:
+    """The end of a line, from each of its words on."""
+    end = " " + text[-120:]
+    return [end[gap.end() :] for gap in re.finditer(r"[\s,;:]+", end)]
+
+
+def ends_in_counts(text: str, rules: Rules) -> bool:
+    counts = (end for end in endings(text) if re.search(r"\d", end) and end != "0")
+    return any(can_read(read_feedback, end, rules) for end in counts)
 
 
 def _cut(line: str, rules: Rules) -> Iterator[str]:
@@ -75,6 +103,6 @@ def _goes_on(start: str, more: str, rules: Rules) -> bool:
         return False
     if not feedback:
         return can_read(read_feedback, more, rules) or not guess_and_rest(more, rules)[0]
-    whole = can_read(read_feedback, f"{feedback} {more}", rules)
-    adds = "0" in more or whole != can_read(read_feedback, feedback, rules)
+    whole = try_to_read(read_feedback, f"{feedback} {more}", rules)
+    adds = "0" in more or whole != try_to_read(read_feedback, feedback, rules)
     return bool(whole) and adds

@@ -9,7 +9,7 @@ from mmteach._base.i18n import _
 from mmteach._base.typed import plain
 from mmteach.game.rules import LOCK, Rules
 from mmteach.notation.lines import Line, one_row_each
-from mmteach.notation.rows import can_read, guess_and_rest, read_row
+from mmteach.notation.rows import can_read, guess_and_rest, read_row, try_to_read
 
 
 class OtherRulesError(RulesError):
@@ -31,7 +31,7 @@ class _Found(NamedTuple):
 
 
 def has_sentences(lines: list[Line], rules: Rules) -> bool:
-    rows = (can_read(read_row, text, rules) for _number, text in lines)
+    rows = (try_to_read(read_row, text, rules) for _number, text in lines)
     return any(row and "sentence" in row[1].signs for row in rows)
 
 
@@ -58,7 +58,7 @@ def offer_a_lock(lines: list[Line], rules: Rules) -> None:
 def _found(lines: list[Line], rules: Rules) -> _Found:
     lines = one_row_each(lines, rules)
     return _Found(
-        sum(bool(can_read(read_row, text, rules)) for _number, text in lines),
+        sum(can_read(read_row, text, rules) for _number, text in lines),
         sum(bool(guess_and_rest(text, rules)[0]) for _number, text in lines),
         has_sentences(lines, rules),
     )

@@ -80,11 +80,15 @@ def without_sender(line: str) -> str:
     return _CHAT.sub("", line)
 
 
-def can_read(reader: Callable[[str, Rules], Read], text: str, rules: Rules) -> Read | None:
+def try_to_read(reader: Callable[[str, Rules], Read], text: str, rules: Rules) -> Read | None:
     """What the reader makes of the text, or None if it refuses."""
     with suppress(InputError):
         return reader(text, rules)
     return None
+
+
+def can_read(reader: Callable[[str, Rules], object], text: str, rules: Rules) -> bool:
+    return bool(try_to_read(reader, text, rules))
 
 
 def _without_lead_in(line: str, rules: Rules) -> str:

@@ -67,8 +67,15 @@ _OTHER_COUNTS = {
 
 
 def other_rules(clues: Clues) -> list[OtherRule]:
-    """For rows that no code fits: the common other rules by which they may have been scored."""
+    """For rows that no code fits: the common other rules by which they may have been scored.
+
+    A rule that leaves fewer codes comes first.
+    """
     found = []
+    free = Clues(replace(clues.rules, max_repeats=None), clues.rows)
+    if clues.rules.most < clues.rules.length and listable(free.rules):
+        words = _("Every row fits if {nouns} may repeat freely.").format(nouns=noun(free.rules, 2))
+        found.append(OtherRule(words, free.candidates(), free))
     for pairs, words in _OTHER_COUNTS.items():
         if pairs == "misplaced-exact" and clues.rules.pegs == "bulls-cows":
             words = N_("Every row fits if bulls and cows are swapped.")
@@ -77,12 +84,8 @@ def other_rules(clues: Clues) -> list[OtherRule]:
             for guess, (first, second) in clues:
                 other = other.add(guess, read_pair(first, second, pairs))
             found.append(OtherRule(_(words), other.candidates(), other))
-    free = Clues(replace(clues.rules, max_repeats=None), clues.rows)
-    if clues.rules.most < clues.rules.length and listable(free.rules):
-        words = _("Every row fits if {nouns} may repeat freely.").format(nouns=noun(free.rules, 2))
-        found.append(OtherRule(words, free.candidates(), free))
     found.append(_counted_each_time(clues))
-    return [rule for rule in found if rule.codes]
+    return sorted((rule for rule in found if rule.codes), key=lambda rule: len(rule.codes))
 
 
 def _counted_each_time(clues: Clues) -> OtherRule:

@@ -256,3 +256,91 @@ def test_the_stored_sample_opens():
 def test_wrong_options_are_refused(options):
     with pytest.raises(mm.InputError):
         mm.Assistant(**options)
+
+
+LOCK_PUZZLE = """Can you crack the code?
+839: Nothing is correct
+267: One number is correct and well placed
+074: Two numbers are correct but wrongly placed
+469: One number is correct and well placed
+593: One number is correct but wrongly placed"""
+
+
+@pytest.mark.parametrize("options", [{}, {"rules": mm.LOCK}, {"clues": SLIP, "crack": True}])
+def test_a_pasted_puzzle_gives_hints_first_and_then_the_code_with_its_proof(options):
+    assistant = mm.Assistant(**options, key="lock")
+    before = assistant.clues
+    assert paste(assistant, LOCK_PUZZLE)
+    assert assistant.clues.rules == mm.LOCK and "Line 1, “Can you crack" in words(assistant)
+    assert assistant.act("solution.hint") and "Look at row" in words(assistant)
+    assistant = mm.Assistant(**options, key="lock")
+    assert "Look at row" in words(assistant) and assistant.counts["hints"] == 1
+    assert "457" not in words(assistant).replace(" ", "").replace("0123456789", "")
+
+    assert assistant.act("prove")
+    assert "The code is 457." in words(assistant) and "mm-proof" in assistant.html
+    assert assistant.outcome().status == "shown"
+    assert assistant.act("undo") and assistant.clues == before
+
+
+def test_the_hints_of_a_puzzle_end_with_its_last_step():
+    assistant = mm.Assistant()
+    paste(assistant, LOCK_PUZZLE)
+    for _click in range(99):
+        assistant.act("solution.hint")
+    assert assistant.counts["hints"] == 2 * len(assistant.solution.proof)
+
+
+def test_a_code_tried_on_a_puzzle_is_checked_against_its_rows():
+    assistant = mm.Assistant()
+    paste(assistant, LOCK_PUZZLE)
+    assert not enter(assistant, "467", 0, 0)
+    assert "If 467 were the secret, row 2 would get 2 exact" in words(assistant)
+    assistant.act("editor.copy", "457")
+    assert assistant.act("submit") and "You have cracked the lock!" in words(assistant)
+    assert (assistant.outcome().status, len(assistant.clues)) == ("solved", 5)
+
+
+def test_a_puzzle_that_takes_different_digits_for_granted():
+    assistant = mm.Assistant()
+    cold = "\n".join(f"{guess}: none correct" for guess in (356, 789, 444))
+    paste(assistant, f"123: Two are correct and well placed\n{cold}")
+    assert assistant.clues.candidates() == ["120", "121", "122"]
+    assert "No digit repeats" in words(assistant) and assistant.act("no_repeats")
+    assert assistant.clues.candidates() == ["120"] and "Exactly one code fits" in words(assistant)
+
+
+def test_feedback_that_cannot_be_read_is_set_once_for_all_lines_worded_alike():
+    assistant = mm.Assistant()
+    text = "839: Rien\n267: Un chiffre bien placé\n074: 0 2\n469 - un chiffre, bien placé."
+    assert not paste(assistant, text) and "Every guess here has 3 digits" in words(assistant)
+    assert not assistant.act("panel.lock") and "Line 1, “839: Rien”" in words(assistant)
+    assert not assistant.act("panel.explain")
+    for hole in (0, 0, 1, 1, 2):
+        assistant.act("panel.turn", hole)
+        assert "key pegs for “Un chiffre bien placé”" in words(assistant)
+    assert not assistant.act("panel.explain") and "No code answers 267" in words(assistant)
+    for hole in (1, 2, 2):
+        assistant.act("panel.turn", hole)
+    assert assistant.act("panel.explain")
+    assert [row.feedback for row in assistant.clues] == [(0, 0), (1, 0), (0, 2), (1, 0)]
+
+
+def test_what_was_read_before_does_not_stay_beside_the_next_error():
+    assistant = mm.Assistant()
+    assert paste(assistant, "1122 1 0") and "1 row was read" in words(assistant)
+    assert not paste(assistant, "1127 1 0") and "was read" not in words(assistant)
+
+
+def test_the_referee_offers_another_rule_before_it_blames_a_row():
+    rows = [("1146", 1, 0), ("4364", 1, 2), ("3615", 1, 0), ("2316", 1, 1)]
+    assistant = mm.Assistant(clues=mm.Clues(mm.CLASSIC, rows))
+    assert words(assistant).index("counted each time") < words(assistant).index("contradict")
+    assert assistant.act("reread", 0) and "3342" in assistant.clues.candidates()
+
+
+def test_the_last_candidate_of_any_game_has_a_proof():
+    assistant = mm.Assistant()
+    paste(assistant, "6163 1 1\n6365 2 0\n3242 1 1\n6635 2 0")
+    assert assistant.act("prove") and "Why the code is 6332" in words(assistant)
+    assert assistant.outcome().status == "tried"

@@ -62,7 +62,7 @@ def test_right_scores_for_a_rare_secret_are_not_doubted():
     clues = mm.jotto.Clues("en")
     for guess in ("wield", "diner", "beams", "acres", "pluck"):
         clues = clues.add(guess, mm.jotto.score("chasm", guess))
-    with pytest.raises(mm.ContradictionError, match=r"a rarer word does: CHASM\.$"):
+    with pytest.raises(mm.ContradictionError, match=r"a rarer word does: CHASM or COMAS\.$"):
         mm.jotto.suggest(clues)
 
 

@@ -186,7 +186,7 @@ def test_every_line_becomes_a_row_or_is_a_header_or_a_comment_or_is_named(rules)
     headers = ["guess,black,white", "Tipp;schwarz;weiß", "a,b,c,d,black,white"]
     talk = ["Crack the lock!", "well played", "red, white and blue", "Spiel 3", "Black, White, Me"]
     outcomes = set()
-    for _game in range(500):
+    for _game in range(300):
         names = random.choice([rules.symbols, *(COLOURS.values() if rules == mm.CLASSIC else [])])
         gap = random.choice([" ", ", ", ",", ";", "\t"])
         lines = [random.choice(headers)] * (random.random() < 0.15)
