@@ -267,7 +267,7 @@ LOCK_PUZZLE = """Can you crack the code?
 
 
 @pytest.mark.parametrize("options", [{}, {"rules": mm.LOCK}, {"clues": SLIP, "crack": True}])
-def test_a_pasted_puzzle_gives_hints_first_and_then_the_code_with_its_proof(options):
+def test_a_pasted_puzzle_gives_hints_first_and_then_the_code_with_its_proof(options, saved_work):
     assistant = mm.Assistant(**options, key="lock")
     before = assistant.clues
     assert paste(assistant, LOCK_PUZZLE)
