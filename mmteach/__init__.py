@@ -16,6 +16,7 @@ from mmteach.game.rules import BULLS_AND_COWS, CLASSIC, DIGITS, LOCK, SUPER, Rul
 from mmteach.game.scoring import Feedback, score
 from mmteach.helpers import check, elimination_table, hot_cold, permutations
 from mmteach.minimax import partition
+from mmteach.proofs.own.writing import prove
 from mmteach.proofs.proof import explain
 from mmteach.proofs.puzzles import Puzzle, puzzle
 from mmteach.proofs.referee import suspects
@@ -63,6 +64,7 @@ __all__ = [
     "make_secret",
     "partition",
     "permutations",
+    "prove",
     "puzzle",
     "review",
     "score",

@@ -1,0 +1,59 @@
+"""A line that could come next, for a learner who asks for a hint."""
+
+from typing import NamedTuple
+
+from mmteach.proofs.engine.bits import CLASH, Bits, each
+from mmteach.proofs.engine.limits import Limit
+from mmteach.proofs.facts import Fact
+from mmteach.proofs.own.claims import Claim, cases_against
+from mmteach.proofs.own.reach import Reader
+from mmteach.proofs.own.writing import CONCLUDE, REFUTE, SUPPOSE, OwnProof
+from mmteach.proofs.proof import worth_knowing
+from mmteach.proofs.steps import Step
+
+ABANDON = "abandon"
+
+
+class Advice(NamedTuple):
+    """`action` names a method of the proof, and `claims` and `rows` are what to give it."""
+
+    action: str
+    claims: tuple[Claim, ...] = ()
+    rows: tuple[int, ...] = ()
+    step: Step | None = None
+    """The move to make, unless the line just repeats what earlier lines say."""
+
+
+def advice_for(proof: OwnProof) -> Advice:
+    """The next line on a short way from these lines to the goal, or to a contradiction."""
+    reader = Reader(proof.clues, range(1, len(proof.clues) + 1), proof.in_force)
+    everything = reader.provable(reader.known)
+    if proof.suppositions:
+        return _towards(CLASH, reader, CLASH) if everything == CLASH else Advice(ABANDON)
+    if isinstance(proof.goal, str):
+        goal = worth_knowing(everything, reader.bits, places=proof.goal == "code")
+        return _towards(goal, reader, everything)
+    claim = next(claim for claim in proof.goal if not proof.knows(claim))
+    if isinstance(claim, Fact):
+        return _towards(reader.bits.bit(claim), reader, everything)
+    if verdict := proof.judge(claim, reader.rows):
+        rows = tuple(row for row in verdict.rows if row not in verdict.needless)
+        return Advice(CONCLUDE, (claim,), rows, next(iter(verdict.steps), None))
+    return Advice(SUPPOSE, next(it for it in cases_against(claim) if not reader.contradicts(it)))
+
+
+def _towards(goal: Bits, reader: Reader, everything: Bits) -> Advice:
+    known, rules = reader.known, reader.clues.rules
+    route = reader.short_route(known, goal, everything)
+    if not isinstance(first := route[0], Limit):
+        return Advice(SUPPOSE, reader.bits.facts(first.fact, rules))
+    found = first.conclusions(known)
+    step = reader.told((first,), known, found).steps[0]
+    move = step if isinstance(step, Step) else None
+    if reader.learn(known, found) == CLASH:
+        return Advice(REFUTE, (), first.rows, move)
+    wanted = reader.bits.strongest(found)
+    for fact in each(wanted & reader.bits.caps):
+        if not goal & ~reader.follow(route[1:], reader.learn(known, wanted & ~fact)):
+            wanted &= ~fact
+    return Advice(CONCLUDE, reader.bits.facts(wanted, rules), first.rows, move)
