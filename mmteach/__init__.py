@@ -30,6 +30,7 @@ _ON_FIRST_USE = {
     "Board": "mmteach.boards.board",
     "GameReview": "mmteach.boards.review",
     "HandIn": "mmteach.ui.handin",
+    "ProofBoard": "mmteach.boards.proving.board",
     "PuzzleBoard": "mmteach.boards.puzzle",
     "SelfCheck": "mmteach.ui.selfcheck",
     "ask": "mmteach.ask",

@@ -5,10 +5,9 @@ from typing import NamedTuple
 from mmteach.proofs.engine.bits import CLASH, Bits, each
 from mmteach.proofs.engine.limits import Limit
 from mmteach.proofs.facts import Fact
-from mmteach.proofs.own.claims import Claim, cases_against
+from mmteach.proofs.own.claims import Claim, Group, cases_against
 from mmteach.proofs.own.reach import Reader
 from mmteach.proofs.own.writing import CONCLUDE, REFUTE, SUPPOSE, OwnProof
-from mmteach.proofs.proof import worth_knowing
 from mmteach.proofs.steps import Step
 
 ABANDON = "abandon"
@@ -26,12 +25,14 @@ class Advice(NamedTuple):
 
 def advice_for(proof: OwnProof) -> Advice:
     """The next line on a short way from these lines to the goal, or to a contradiction."""
-    reader = Reader(proof.clues, range(1, len(proof.clues) + 1), proof.in_force)
+    reader = _with_all_rows(proof)
     everything = reader.provable(reader.known)
     if proof.suppositions:
         return _towards(CLASH, reader, CLASH) if everything == CLASH else Advice(ABANDON)
+    if not needs_places(proof):
+        reader.ignore_places()
     if isinstance(proof.goal, str):
-        goal = worth_knowing(everything, reader.bits, places=proof.goal == "code")
+        goal = everything & (reader.bits.cells if proof.goal == "code" else reader.bits.counts)
         return _towards(goal, reader, everything)
     claim = next(claim for claim in proof.goal if not proof.knows(claim))
     if isinstance(claim, Fact):
@@ -40,6 +41,42 @@ def advice_for(proof: OwnProof) -> Advice:
         rows = tuple(row for row in verdict.rows if row not in verdict.needless)
         return Advice(CONCLUDE, (claim,), rows, next(iter(verdict.steps), None))
     return Advice(SUPPOSE, next(it for it in cases_against(claim) if not reader.contradicts(it)))
+
+
+def finished(proof: OwnProof) -> OwnProof:
+    """The proof once every advice has been taken. Its goal must be provable."""
+    while not proof.done:
+        action, claims, rows, _step = advice_for(proof)
+        if action == ABANDON:
+            proof = proof.abandon()
+        elif action == SUPPOSE:
+            proof = proof.suppose(claims)
+        else:
+            proof = proof.conclude(claims, rows) if claims else proof.refute(rows)
+    return proof
+
+
+def needs_places(proof: OwnProof) -> bool:
+    """False if the totals of the rows lead straight to the goal, as they do in phase A."""
+    if proof.goal == "code":
+        return True
+    reader = _with_all_rows(OwnProof(proof.clues))
+    reader.ignore_places()
+    bits, settled = reader.bits, reader.settle()
+    if isinstance(proof.goal, str):
+        return (settled & bits.counts).bit_count() < bits.length
+    for claim in proof.goal:
+        for case in cases_against(claim):
+            after = reader.learn(settled, bits.of(case))
+            if isinstance(claim, Group):
+                after = reader.settle(after)
+            if after != CLASH or any(fact.place is not None for fact in case):
+                return True
+    return False
+
+
+def _with_all_rows(proof: OwnProof) -> Reader:
+    return Reader(proof.clues, range(1, len(proof.clues) + 1), proof.in_force)
 
 
 def _towards(goal: Bits, reader: Reader, everything: Bits) -> Advice:

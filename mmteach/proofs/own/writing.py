@@ -50,12 +50,12 @@ class OwnProof(Shown, display="show.own_proofs"):
     def judge(self, claim: object, rows: Rows = ()) -> Verdict:
         """The verdict on a line, which is not added. A list makes several claims at once."""
         claims = read_claims(claim, self.clues.rules)
-        return judge(self.clues, self.in_force, claims, self._cited(rows))
+        return judge(self.clues, self.in_force, claims, self.cited(rows))
 
     def judge_contradiction(self, rows: Rows = ()) -> Verdict:
         """The verdict on `refute`."""
         self._require_supposition()
-        return judge(self.clues, self.in_force, (), self._cited(rows))
+        return judge(self.clues, self.in_force, (), self.cited(rows))
 
     def conclude(self, claim: object, rows: Rows = ()) -> "OwnProof":
         """The proof with this line. Unless it follows, an InputError gives the verdict."""
@@ -137,12 +137,16 @@ class OwnProof(Shown, display="show.own_proofs"):
         return all(map(self.reader.contradicts, cases_against(claim)))
 
     @property
+    def symbols(self) -> str:
+        """The pegs that the secret is known to have, sorted."""
+        bits, known = self.reader.bits, self.reader.known
+        return "".join(it * (known & bits.counts_of(it)).bit_count() for it in bits.symbols)
+
+    @property
     def answer(self) -> str:
         """The code, or for the goal "symbols" its symbols, once the lines in force have it all."""
-        rules, bits, known = self.clues.rules, self.reader.bits, self.reader.known
-        symbols = "".join(it * (known & bits.counts_of(it)).bit_count() for it in rules.symbols)
-        found = symbols if self.goal == "symbols" else bits.code(known)
-        return found if len(found) == rules.length else ""
+        found = self.symbols if self.goal == "symbols" else self.reader.bits.code(self.reader.known)
+        return found if len(found) == self.clues.rules.length else ""
 
     @property
     def reaches_goal(self) -> bool:
@@ -152,6 +156,13 @@ class OwnProof(Shown, display="show.own_proofs"):
     @property
     def done(self) -> bool:
         return self.reaches_goal and not self.suppositions
+
+    @property
+    def provable(self) -> bool:
+        """Do the rows settle the goal, so that the proof can be finished?"""
+        if isinstance(self.goal, str):
+            return len(Puzzle(self.clues, self.goal).solution) == self.clues.rules.length
+        return judge(self.clues, {}, self.goal, range(1, len(self.clues) + 1)).kind != NOT_SHOWN
 
     def stored(self) -> list[Any]:
         """The lines as JSON, the same in every language."""
@@ -186,7 +197,8 @@ class OwnProof(Shown, display="show.own_proofs"):
         if not self.suppositions:
             raise RulesError(_("No supposition is open. Suppose something first."))
 
-    def _cited(self, rows: Rows) -> tuple[int, ...]:
+    def cited(self, rows: Rows) -> tuple[int, ...]:
+        """The numbers of these rows, checked and sorted."""
         listed = list(rows) if isinstance(rows, Iterable) and not isinstance(rows, str) else [rows]
         for row in listed:
             if isinstance(row, bool) or not isinstance(row, Integral):

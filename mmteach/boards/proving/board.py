@@ -1,0 +1,293 @@
+"""The proof board: the learner writes a whole proof by tapping, and each line is judged."""
+
+from mmteach._base.arguments import require_choice
+from mmteach._base.errors import AmbiguousError, InputError
+from mmteach._base.i18n import _
+from mmteach.boards.proving import composer, hints
+from mmteach.boards.proving.composer import Composer
+from mmteach.game.clues import Clues
+from mmteach.game.dice import Seed
+from mmteach.game.rules import DIGITS, Rules
+from mmteach.proofs.moves import MOVES
+from mmteach.proofs.own.advice import Advice, advice_for, finished, needs_places
+from mmteach.proofs.own.claims import in_words
+from mmteach.proofs.own.claims import stored as stored_claim
+from mmteach.proofs.own.verdict import LEAP, NOT_SHOWN, Verdict
+from mmteach.proofs.own.writing import OwnProof, prove
+from mmteach.proofs.puzzles import LEVELS, Puzzle, puzzle
+from mmteach.saving.work import State
+from mmteach.show.forms import picture, styled
+from mmteach.show.game import rows_picture
+from mmteach.show.html import Html, join, tag
+from mmteach.show.own_proofs import lines_picture, task_of
+from mmteach.ui.controls import Tone, button, buttons, notice
+from mmteach.ui.widget import Widget
+
+VERSION = 1
+
+
+class ProofBoard(Widget):
+    """`source` is a puzzle, its id, or clues. The `goal` is the "code", its "symbols" or a claim.
+
+    With rules as the source, the learner asks for new puzzles as often as they like; `level` and
+    `seed` then choose the first.
+    """
+
+    assets = (*composer.ASSETS, "boards/proving/board")
+    judged = True
+
+    def __init__(
+        self,
+        source: Puzzle | Clues | Rules | str = DIGITS,
+        *,
+        goal: object = None,
+        level: int = 1,
+        seed: Seed = None,
+        key: str | None = None,
+    ) -> None:
+        self.free_rules = source if isinstance(source, Rules) else None
+        self._level, self._goal = level, goal
+        if isinstance(source, Rules):
+            require_choice("goal", goal or "code", ("code", "symbols"))
+            self._begin(self._fresh(source, seed))
+        else:
+            self._begin(prove(Puzzle.from_id(source) if isinstance(source, str) else source, goal))
+        aim = self.proof.goal
+        rows = Clues(self.free_rules) if self.free_rules else self.clues
+        setup = f"proof\n{rows}\n{aim if isinstance(aim, str) else list(map(stored_claim, aim))}"
+        super().__init__(key=key, setup=setup)
+
+    @property
+    def proof(self) -> OwnProof:
+        return self.line.proof
+
+    @property
+    def clues(self) -> Clues:
+        return self.proof.clues
+
+    def _fresh(self, rules: Rules, seed: Seed = None) -> OwnProof:
+        drill = "phase-a" if self._goal == "symbols" else None
+        return prove(puzzle(rules, level=self._level, seed=seed, drill=drill))
+
+    def _begin(self, proof: OwnProof) -> None:
+        if not proof.provable:
+            message = _("These rows are not enough for the task “{task}” Add a row, or change the goal.")
+            raise AmbiguousError(message.format(task=task_of(proof)))
+        self.line = Composer(proof, places=needs_places(proof))
+        self._shown = False
+        self._go_on(proof)
+
+    def _go_on(self, proof: OwnProof, verdict: Verdict | None = None) -> None:
+        self.line.follow(proof)
+        self.verdict = verdict
+        self._advice: Advice | None = None
+        self._stage = 0
+
+    def do_add(self) -> None:
+        self._require_claim()
+        self._take(self.proof.judge(self.line.claims, self.line.rows))
+
+    def do_refute(self) -> None:
+        self._take(self.proof.judge_contradiction(self.line.rows))
+
+    def do_suppose(self) -> None:
+        self._require_claim()
+        self._go_on(self.proof.suppose(self.line.claims))
+        self.counts["lines"] += 1
+        self.tell(_("You are on scrap paper now. Add lines as if it were true, until a row breaks."))
+
+    def _require_claim(self) -> None:
+        if not self.line.claims:
+            self.verdict = None
+            raise InputError(_("First tap what you claim."))
+
+    def _take(self, verdict: Verdict) -> None:
+        if verdict:
+            self._go_on(self.proof.add(verdict), verdict)
+            self.counts["lines"] += 1
+            if self.proof.done and not self._shown:
+                self._outcome = self._outcome.solved(afresh=self.free_rules is not None)
+            return
+        before, self.verdict = self.verdict, verdict
+        repeated = before is not None and (before.claims, before.rows) == (verdict.claims, verdict.rows)
+        if not (repeated or verdict.breaks_down):
+            self.counts["refusals"] += 1
+            self.counts.update([f"missed:{verdict.missed}"] if verdict.missed else [])
+            self._outcome = self._outcome.missed(f"{verdict.kind} {verdict.missed or ''}".strip())
+
+    def do_undo(self) -> None:
+        """Take the last line back into the draft, so that one tap can bring it back."""
+        if self.proof.lines:
+            last = self.proof.lines[-1]
+            self._go_on(self.proof.undo())
+            self.line.fill(last.verdict.claims if last.verdict else last.claims, last.rows)
+
+    def do_abandon(self, sure: bool = False) -> None:
+        before = self.proof.abandon()
+        if sure or len(self.proof.lines) - len(before.lines) == 1:
+            self._go_on(before)
+        else:
+            question = _("Drop the supposition, and the lines that follow from it?")
+            self.confirm(question, _("Yes, drop it"), "abandon")
+
+    def do_hint(self) -> None:
+        if self.proof.done:
+            return
+        self.verdict, self._advice = None, self._advice or advice_for(self.proof)
+        last = len(hints.stages(self._advice))
+        if self._stage < last:
+            self._stage += 1
+            self.counts["hints"] += 1
+        if self._stage == last:
+            self.line.fill(self._advice.claims, self._advice.rows)
+
+    def do_solution(self, sure: bool = False) -> None:
+        if not sure:
+            self.confirm(_("Give up and see the solution?"), _("Yes, show it"), "solution")
+        elif not self.proof.done:
+            self._go_on(finished(self.proof))
+            self._shown, self._outcome = True, self._outcome.shown()
+
+    def do_again(self, sure: bool = False) -> None:
+        if sure:
+            self._go_on(OwnProof(self.clues, self.proof.goal))
+        else:
+            self.confirm(_("Start over? Your lines will be gone."), _("Yes, start over"), "again")
+
+    def do_new(self, level: int, sure: bool = False) -> None:
+        require_choice("level", level, LEVELS)
+        if self.proof.lines and not (sure or self.proof.done):
+            question = _("Start a new puzzle? This proof will be gone.")
+            self.confirm(question, _("Yes, a new puzzle"), "new", level)
+        elif self.free_rules:
+            self._level = level
+            self._begin(self._fresh(self.free_rules))
+
+    def draw(self) -> Html:
+        work = self._finished() if self.proof.done else self._writing()
+        return tag("div", self.heading(), work, self._tools(), class_="mm-proving")
+
+    def heading(self) -> Html:
+        rules = tag("span", str(self.clues.rules), class_="mm-faint")
+        return tag("p", tag("strong", task_of(self.proof)), " ", rules)
+
+    def afterword(self) -> Html:
+        """What stands under the finished proof."""
+        return Html()
+
+    def _writing(self) -> Html:
+        hinting = self._advice if self.verdict is None else None
+        actions = buttons(
+            button(_("Add line"), "add", primary=True),
+            button(_("Suppose it"), "suppose"),
+            button(_("Hint"), "hint"),
+        )
+        below = [actions, self._supposition(), self.notices(), tag("div", self._reply(), role="status")]
+        lines = lines_picture(self.proof, in_full=False)
+        if not self.proof.lines:
+            lines = tag("p", _("Your lines will stand here. Each is a claim, and the rows that prove it. Earlier lines always count."), class_="mm-faint")
+        return tag(
+            "div",
+            self.line.draw(below, lit=hinting.rows if hinting else ()),
+            tag(
+                "div",
+                tag("p", _("Your proof"), class_="mm-title"),
+                tag("div", tag("div", lines), class_="mm-lines-so-far", tabindex=0, role="group", aria_label=_("Your proof")),
+                class_="mm-written",
+            ),
+            class_="mm-writing",
+        )
+
+    def _supposition(self) -> Html:
+        supposed = _("Suppose {fact}.").format(fact=in_words(self.proof.supposed))
+        ways_out = buttons(button(_("Contradiction!"), "refute"), button(_("Drop it"), "abandon"))
+        banner = tag("div", tag("em", supposed), ways_out, class_="mm-scrap mm-open-supposition")
+        return tag("div", bool(self.proof.supposed) and banner)
+
+    def _reply(self) -> Html:
+        if self.verdict is not None:
+            tones: dict[str, Tone] = {NOT_SHOWN: "bad", LEAP: "warn"}
+            return notice(picture(self.verdict), self._remark(), tone=tones.get(self.verdict.kind, "good"))
+        if self._advice:
+            return notice(hints.stages(self._advice)[self._stage - 1])
+        return Html()
+
+    def _remark(self) -> Html:
+        """After a line that follows: what it has changed about a supposition."""
+        if self.verdict and not self.verdict.claims:
+            opposite = in_words(self.proof.lines[-1].claims)
+            return tag("p", _("The supposition was wrong: {claims}.").format(claims=opposite))
+        if self.verdict and self.proof.reaches_goal:
+            return tag("p", _("But this rests on a supposition. Does it break a row? If not, it is only possible, and not proved."))
+        return Html()
+
+    def _finished(self) -> Html:
+        headline = _("Here is a proof.") if self._shown else _("Proved! Every line follows.")
+        return join(
+            notice(tag("strong", headline, role="alert"), tone="info" if self._shown else "good"),
+            tag("div", styled(join(rows_picture(self.clues), lines_picture(self.proof, in_full=True))), class_="mm-to-print"),
+            self.afterword(),
+            self.notices(),
+        )
+
+    def _tools(self) -> Html:
+        done, empty = self.proof.done, not self.proof.lines
+        printing = tag("button", _("Print"), type="button", class_="mm-button", data_print=True, data_autofocus=True)
+        levels = [
+            button(_("Level {level}").format(level=n), "new", n, primary=done and n == self._level)
+            for n in LEVELS
+        ]
+        return join(
+            buttons(
+                done and printing,
+                button(_("Undo"), "undo", disabled=empty),
+                button(_("Start over"), "again", disabled=empty),
+                not done and button(_("Solution"), "solution"),
+            ),
+            self.notices("again", "solution"),
+            self.free_rules and [buttons(tag("span", _("New puzzle:")), levels), self.notices("new")],
+        )
+
+    def summary(self) -> str:
+        if self.free_rules:
+            return _("Proofs: {rules}").format(rules=self.free_rules)
+        return f"{task_of(self.proof)}\n{self.clues}"
+
+    def picture(self) -> Html:
+        if self.free_rules:
+            return tag("p", _("Run this cell to play."), " ", self.summary())
+        return join(self.heading(), rows_picture(self.clues))
+
+    def rows_given(self) -> Clues | None:
+        return None if self.free_rules else self.clues
+
+    def answer_in_words(self) -> str:
+        goal = self.proof.goal
+        if self.free_rules or not isinstance(goal, str):
+            return ""
+        return Puzzle(self.clues, goal).solution
+
+    def mistake_in_words(self, mistake: str) -> str:
+        kind, _space, move = mistake.partition(" ")
+        said = {NOT_SHOWN: _("a claim that its rows do not show"), LEAP: _("a leap")}.get(kind)
+        if said and move in MOVES:
+            title = MOVES[move].title_for(self.clues.rules)
+            return _("{mistake}, where “{move}” was needed").format(mistake=said, move=title)
+        return said or super().mistake_in_words(mistake)
+
+    def snapshot(self) -> State:
+        return {
+            "version": VERSION,
+            "clues": str(self.clues),
+            "level": self._level,
+            "lines": self.proof.stored(),
+            "draft": self.line.snapshot(),
+            "shown": self._shown,
+        }
+
+    def restore(self, saved: State) -> None:
+        require_choice("version", saved["version"], [VERSION])
+        rules, rows = self.clues.rules, Clues.parse(saved["clues"]).rows
+        self._begin(OwnProof(Clues(rules, rows), self.proof.goal).restored(saved["lines"]))
+        self._level, self._shown = saved["level"], bool(saved["shown"])
+        self.line.restore(saved["draft"])

@@ -1,0 +1,31 @@
+"""The words of a hint on the proof board: where to look, which idea, and then the whole line."""
+
+from mmteach._base.i18n import _
+from mmteach.proofs.own.advice import ABANDON, Advice
+from mmteach.proofs.own.claims import in_words
+from mmteach.proofs.own.writing import REFUTE, SUPPOSE
+from mmteach.proofs.sentences.wording import say
+from mmteach.show.own_proofs import rows_in_words
+
+
+def stages(advice: Advice) -> list[str]:
+    """The last stage goes with the line itself, put ready for the learner to add."""
+    if advice.action == ABANDON:
+        return [
+            _("Can you find a code that fits your supposition and every row?"),
+            _("There is one, so nothing will break. That is no proof yet: drop it, and suppose the opposite."),
+        ]
+    if advice.action == SUPPOSE:
+        return [
+            _("No easy step leads on. Suppose something that you think is false."),
+            _("Try this: {claims}. Tap “Suppose it”.").format(claims=in_words(advice.claims)),
+        ]
+    where = _("You need no row. Look at what you have already.")
+    if advice.rows:
+        where = _("Look at {rows}.").format(rows=rows_in_words(advice.rows))
+    then = _("The line is ready. Tap “Add line”.")
+    if advice.action == REFUTE:
+        where, then = f"{_('Something breaks now.')} {where}", _("Tap “Contradiction!”.")
+    if step := advice.step:
+        return [where, f"{step.title}: {step.idea}", f"{say(step)} {then}"]
+    return [where, then]
