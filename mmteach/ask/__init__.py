@@ -13,6 +13,7 @@ from mmteach._base.i18n import _
 from mmteach.ask import choices, codes, marks, numbers, scoring
 from mmteach.ask.choices import Options
 from mmteach.ask.exercise import Cases, CodingQuestion, Exercise, Function
+from mmteach.ask.proofs import prove
 from mmteach.ask.question import Extras, Question, Reveal
 from mmteach.ask.task import Hidden, Judge, Replies, Ruling, require_function
 from mmteach.game.clues import Clues, require_clues
@@ -35,6 +36,7 @@ __all__ = [
     "place",
     "predict",
     "probe",
+    "prove",
     "reveal",
     "right",
     "strike",

@@ -11,7 +11,9 @@ from mmteach.show.own_proofs import task_of
 class ProofQuestion(ProofBoard):
     """The board with an author's words before the proof and after it."""
 
-    def __init__(self, clues: Clues, claim: object, question: str, why: str, key: str | None) -> None:
+    def __init__(
+        self, clues: Clues, claim: object, question: str, why: str, key: str | None
+    ) -> None:
         require_clues(clues)
         require_text("question", question)
         require_text("why", why)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import indent
 
-from mmteach._base.i18n import _, all_of, ngettext, pgettext
+from mmteach._base.i18n import _, all_of, ngettext
 from mmteach.game.words import noun
 from mmteach.helpers import Check
 from mmteach.proofs.own.claims import Claim, cases_against, in_words
@@ -87,7 +87,9 @@ def _objection(verdict: Verdict) -> str:
     fits = fits.format(code=code, rows=rows)
     if not verdict.doubted:
         return fits
-    return " ".join([fits, _("But there {facts}.").format(facts=_against(verdict.doubted[0], code))])
+    return " ".join(
+        [fits, _("But there {facts}.").format(facts=_against(verdict.doubted[0], code))]
+    )
 
 
 def _against(claim: Claim, code: str) -> str:
@@ -109,8 +111,8 @@ def _way_on(verdict: Verdict) -> str:
             return _("Put a line in between, from what you have. {idea}").format(idea=step.idea)
         message = _("Put a line in between, from {rows}. {idea}")
         return message.format(rows=rows_in_words(step.rows), idea=step.idea)
-    if verdict.between:
-        return _("Suppose {facts}. What would follow?").format(facts=in_words(verdict.between))
+    if step:
+        return _("Suppose {facts}. What would follow?").format(facts=in_words(step))
     return _("Which cases are left? Suppose one of them, and see what follows.")
 
 
@@ -159,7 +161,9 @@ def _scored(code: str, verdict: Verdict) -> Html:
         )
         for row in verdict.rows
     )
-    secret = tag("tr", tag("th", _("What if?"), scope="row"), tag("td", pegs(code, rules)), tag("td"))
+    secret = tag(
+        "tr", tag("th", _("What if?"), scope="row"), tag("td", pegs(code, rules)), tag("td")
+    )
     return tag("table", tag("tbody", secret, cited), class_="mm-table mm-rows mm-small mm-what-if")
 
 
@@ -197,12 +201,11 @@ def _statement(line: Line) -> str:
 def _grounds(verdict: Verdict) -> str:
     """What a line rests on: "Swap one digit: rows 1 and 3; line 2"."""
     rows = [row for row in verdict.rows if row not in verdict.needless]
-    cited = [rows_in_words(rows) if rows else "", _lines_in_words(verdict.uses) if verdict.uses else ""]
+    cited = [
+        rows_in_words(rows) if rows else "",
+        _lines_in_words(verdict.uses) if verdict.uses else "",
+    ]
     return ": ".join(filter(None, [title_of(verdict), "; ".join(filter(None, cited))]))
-
-
-def _contradiction() -> str:
-    return pgettext("a line of a proof", "Contradiction!")
 
 
 @text.register
@@ -216,7 +219,7 @@ def _proof_text(proof: OwnProof) -> str:
 
     for number, line in enumerate(proof.lines, start=1):
         if line.kind == REFUTE:
-            write(_contradiction(), line.verdict)
+            write(_("Contradiction!"), line.verdict)
         depth += {SUPPOSE: 1, REFUTE: -1}.get(line.kind, 0)
         write(f"{number}. {_statement(line)}", None if line.kind == REFUTE else line.verdict)
     return "\n".join([*written, ending_of(proof)] if proof.done else written)
@@ -235,7 +238,7 @@ def lines_picture(proof: OwnProof, *, in_full: bool) -> Html:
         if line.kind == SUPPOSE:
             boxes.append([])
         elif line.kind == REFUTE:
-            boxes[-1].append(_line_picture("↯", _contradiction(), verdict, in_full))
+            boxes[-1].append(_line_picture("↯", _("Contradiction!"), verdict, in_full))
             close("mm-refuted")
             verdict = None
         boxes[-1].append(_line_picture(str(number), _statement(line), verdict, in_full))
@@ -255,7 +258,9 @@ def _line_picture(sign: str, statement: str, verdict: Verdict | None, in_full: b
     if verdict is not None and in_full:
         why = join(tag("div", _grounds(verdict), class_="mm-faint"), argument_of(verdict))
     elif verdict is not None:
-        why = tag("details", tag("summary", _grounds(verdict), class_="mm-faint"), argument_of(verdict))
+        why = tag(
+            "details", tag("summary", _grounds(verdict), class_="mm-faint"), argument_of(verdict)
+        )
     said = tag("div", tag("strong", statement), tag("div", why, class_="mm-own-why"))
     return tag("li", tag("span", sign, class_="mm-own-number"), said, class_="mm-own-line")
 

@@ -71,7 +71,9 @@ class ProofBoard(Widget):
 
     def _begin(self, proof: OwnProof) -> None:
         if not proof.provable:
-            message = _("These rows are not enough for the task “{task}” Add a row, or change the goal.")
+            message = _(
+                "These rows are not enough for the task “{task}” Add a row, or change the goal."
+            )
             raise AmbiguousError(message.format(task=task_of(proof)))
         self.line = Composer(proof, places=needs_places(proof))
         self._shown = False
@@ -94,7 +96,9 @@ class ProofBoard(Widget):
         self._require_claim()
         self._go_on(self.proof.suppose(self.line.claims))
         self.counts["lines"] += 1
-        self.tell(_("You are on scrap paper now. Add lines as if it were true, until a row breaks."))
+        self.tell(
+            _("You are on scrap paper now. Add lines as if it were true, until a row breaks.")
+        )
 
     def _require_claim(self) -> None:
         if not self.line.claims:
@@ -109,7 +113,10 @@ class ProofBoard(Widget):
                 self._outcome = self._outcome.solved(afresh=self.free_rules is not None)
             return
         before, self.verdict = self.verdict, verdict
-        repeated = before is not None and (before.claims, before.rows) == (verdict.claims, verdict.rows)
+        repeated = before is not None and (before.claims, before.rows) == (
+            verdict.claims,
+            verdict.rows,
+        )
         if not (repeated or verdict.breaks_down):
             self.counts["refusals"] += 1
             self.counts.update([f"missed:{verdict.missed}"] if verdict.missed else [])
@@ -182,17 +189,33 @@ class ProofBoard(Widget):
             button(_("Suppose it"), "suppose"),
             button(_("Hint"), "hint"),
         )
-        below = [actions, self._supposition(), self.notices(), tag("div", self._reply(), role="status")]
+        below = [
+            actions,
+            self._supposition(),
+            self.notices(),
+            tag("div", self._reply(), role="status"),
+        ]
         lines = lines_picture(self.proof, in_full=False)
         if not self.proof.lines:
-            lines = tag("p", _("Your lines will stand here. Each is a claim, and the rows that prove it. Earlier lines always count."), class_="mm-faint")
+            lines = tag(
+                "p",
+                _("Your lines will stand here. Each new line may build on those before it."),
+                class_="mm-faint",
+            )
         return tag(
             "div",
             self.line.draw(below, lit=hinting.rows if hinting else ()),
             tag(
                 "div",
                 tag("p", _("Your proof"), class_="mm-title"),
-                tag("div", tag("div", lines), class_="mm-lines-so-far", tabindex=0, role="group", aria_label=_("Your proof")),
+                tag(
+                    "div",
+                    tag("div", lines),
+                    class_="mm-lines-so-far",
+                    tabindex=0,
+                    role="group",
+                    aria_label=_("Your proof"),
+                ),
                 class_="mm-written",
             ),
             class_="mm-writing",
@@ -207,7 +230,9 @@ class ProofBoard(Widget):
     def _reply(self) -> Html:
         if self.verdict is not None:
             tones: dict[str, Tone] = {NOT_SHOWN: "bad", LEAP: "warn"}
-            return notice(picture(self.verdict), self._remark(), tone=tones.get(self.verdict.kind, "good"))
+            return notice(
+                picture(self.verdict), self._remark(), tone=tones.get(self.verdict.kind, "good")
+            )
         if self._advice:
             return notice(hints.stages(self._advice)[self._stage - 1])
         return Html()
@@ -218,21 +243,35 @@ class ProofBoard(Widget):
             opposite = in_words(self.proof.lines[-1].claims)
             return tag("p", _("The supposition was wrong: {claims}.").format(claims=opposite))
         if self.verdict and self.proof.reaches_goal:
-            return tag("p", _("But this rests on a supposition. Does it break a row? If not, it is only possible, and not proved."))
+            return tag(
+                "p",
+                _("But this rests on a supposition. If no row breaks, it is possible, not proved."),
+            )
         return Html()
 
     def _finished(self) -> Html:
         headline = _("Here is a proof.") if self._shown else _("Proved! Every line follows.")
         return join(
             notice(tag("strong", headline, role="alert"), tone="info" if self._shown else "good"),
-            tag("div", styled(join(rows_picture(self.clues), lines_picture(self.proof, in_full=True))), class_="mm-to-print"),
+            tag(
+                "div",
+                styled(join(rows_picture(self.clues), lines_picture(self.proof, in_full=True))),
+                class_="mm-to-print",
+            ),
             self.afterword(),
             self.notices(),
         )
 
     def _tools(self) -> Html:
         done, empty = self.proof.done, not self.proof.lines
-        printing = tag("button", _("Print"), type="button", class_="mm-button", data_print=True, data_autofocus=True)
+        printing = tag(
+            "button",
+            _("Print"),
+            type="button",
+            class_="mm-button",
+            data_print=True,
+            data_autofocus=True,
+        )
         levels = [
             button(_("Level {level}").format(level=n), "new", n, primary=done and n == self._level)
             for n in LEVELS
@@ -245,7 +284,8 @@ class ProofBoard(Widget):
                 not done and button(_("Solution"), "solution"),
             ),
             self.notices("again", "solution"),
-            self.free_rules and [buttons(tag("span", _("New puzzle:")), levels), self.notices("new")],
+            self.free_rules
+            and [buttons(tag("span", _("New puzzle:")), levels), self.notices("new")],
         )
 
     def summary(self) -> str:

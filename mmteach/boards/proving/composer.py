@@ -184,10 +184,18 @@ class Composer(Panel):
         listed = []
         if self.places and len(symbols) == self.rules.length <= 5:
             orders = Orders(symbols, Clues(self.rules))
-            listed = [it for it in orders if not reader.bits.truth(it) & reader.bits.opposite(reader.known)]
+            listed = [
+                it
+                for it in orders
+                if not reader.bits.truth(it) & reader.bits.opposite(reader.known)
+            ]
         drawn = tag("div", map(self._order, listed), class_="mm-orders mm-small")
-        advice = tag("p", _("Tap orders to strike, then the row that they break."), class_="mm-faint")
-        return tag("div", 1 < len(listed) <= SHOWN_ORDERS and folded(_("Permutation list"), advice, drawn))
+        advice = tag(
+            "p", _("Tap orders to strike, then the row that they break."), class_="mm-faint"
+        )
+        return tag(
+            "div", 1 < len(listed) <= SHOWN_ORDERS and folded(_("Permutation list"), advice, drawn)
+        )
 
     def _order(self, order: str) -> Html:
         claim = kinds.not_code(self.rules, order)
@@ -202,7 +210,9 @@ class Composer(Panel):
     def _draft(self) -> Html:
         claims, rows = in_words(self.claims) or "…", rows_in_words(self.rows)
         if self.rows:
-            said = tag("strong", capital(_("{claims}, by {rows}.").format(claims=claims, rows=rows)))
+            said = tag(
+                "strong", capital(_("{claims}, by {rows}.").format(claims=claims, rows=rows))
+            )
         elif self.claims:
             said = join(tag("strong", capital(claims)), " ", _("… by which rows?"))
         else:
@@ -213,13 +223,20 @@ class Composer(Panel):
             for number, (label, claims) in enumerate(self._choices())
         ]
         return join(
-            tag("div", tag("div", said, role="status"), bool(self.claims or self.rows) and clear, class_="mm-draft"),
+            tag(
+                "div",
+                tag("div", said, role="status"),
+                bool(self.claims or self.rows) and clear,
+                class_="mm-draft",
+            ),
             tag("div", bool(choices) and [tag("span", _("Or say:")), choices], class_="mm-choices"),
         )
 
     def _how_to_claim(self) -> str:
         advice = _("Tap a {noun} once for cold, twice for hot.").format(noun=noun(self.rules))
-        return f"{advice} {_('Tap a cell once to strike, twice to place.')}" if self.places else advice
+        return (
+            f"{advice} {_('Tap a cell once to strike, twice to place.')}" if self.places else advice
+        )
 
     def snapshot(self) -> State:
         return {"claims": list(map(kinds.stored, self.claims)), "rows": list(self.rows)}

@@ -13,7 +13,7 @@ def stages(advice: Advice) -> list[str]:
     if advice.action == ABANDON:
         return [
             _("Can you find a code that fits your supposition and every row?"),
-            _("There is one, so nothing will break. That is no proof yet: drop it, and suppose the opposite."),
+            _("There is one, so nothing will break. Drop it, and suppose the opposite."),
         ]
     if advice.action == SUPPOSE:
         return [

@@ -68,12 +68,16 @@ class Reader(Planner):
             if isinstance(claim, Group)
             for limit in self._take_in(claim)
         }
-        self.full = next(it for it in from_rules(self.bits) if it.about is About.LENGTH and it.ceiling)
+        self.full = next(
+            it for it in from_rules(self.bits) if it.about is About.LENGTH and it.ceiling
+        )
 
     def _take_in(self, group: Group) -> list[Limit]:
         facts, size = self.bits.of(group.facts), len(group.facts)
         sides = [(facts, group.most), (self.bits.opposite(facts), size - group.least)]
-        limits = [Limit(self.bits, it, most, About.HITS, effort=0) for it, most in sides if most < size]
+        limits = [
+            Limit(self.bits, it, most, About.HITS, effort=0) for it, most in sides if most < size
+        ]
         self.level_1[:0] = [(it.facts, it.facts, it.slack, it) for it in limits]
         return limits
 
@@ -179,7 +183,9 @@ class Reader(Planner):
             reasons.append(self.told(moves, start, CLASH))
             reasons[-1].case = case
             reasons[-1].lines |= self._lines_with(self.bits.opposite(self.bits.of(case)))
-        first = min((it for it in reasons if it.steps), key=lambda it: len(it.steps), default=Reason())
+        first = min(
+            (it for it in reasons if it.steps), key=lambda it: len(it.steps), default=Reason()
+        )
         first.other_cases = sum(bool(reason.steps) for reason in reasons) > 1
         first.rows = {row for reason in reasons for row in reason.rows}
         first.lines = {line for reason in reasons for line in reason.lines}
@@ -193,8 +199,12 @@ class Reader(Planner):
         if len(codes) > REACH or not all(broken.values()):
             return None
         tried = {code: min(rows) for code, rows in broken.items()}
-        named = all(len(case) == self.bits.length > 1 for case in cases) and len(cases) == len(codes)
-        return Reason(tried=tried, rows={*tried.values()}, lines=set() if named else self._telling())
+        named = all(len(case) == self.bits.length > 1 for case in cases) and len(cases) == len(
+            codes
+        )
+        return Reason(
+            tried=tried, rows={*tried.values()}, lines=set() if named else self._telling()
+        )
 
     def _last_case(self, cases: Sequence[Case]) -> Reason | None:
         """One row allows a few cases, and the lines in force have struck all the others."""
@@ -206,7 +216,9 @@ class Reader(Planner):
         return None
 
     def _without_groups(self) -> "Reader":
-        facts = {n: [it for it in line if isinstance(it, Fact)] for n, line in self.in_force.items()}
+        facts = {
+            n: [it for it in line if isinstance(it, Fact)] for n, line in self.in_force.items()
+        }
         return Reader(self.clues, self.rows, facts)
 
     def _struck(self) -> InForce:

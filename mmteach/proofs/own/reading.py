@@ -62,7 +62,8 @@ _CLAUSES = {
     "alike": r"(?P<symbols>\S+ and \S+) is (?:alike|both hot or both cold)",
     "state": rf"{_SYMBOLS} is (?:both |all )?(?P<no>not )?(?P<state>hot|cold)",
     "count": rf"{_SYMBOLS} is {_BOUND} (?P<n>{_N}) times",
-    "place": rf"{_SYMBOLS}(?: is)?(?P<no> not)? place (?P<places>\d\d?(?:(?: and \d\d?)* or \d\d?)*)",
+    "place": rf"{_SYMBOLS}(?: is)?(?P<no> not)? place "
+    r"(?P<places>\d\d?(?:(?: and \d\d?)* or \d\d?)*)",
     "places": rf"{_SYMBOLS}(?: is)?(?P<no> not)? places "
     rf"(?P<places>\d\d?(?: and \d\d?\b{_STARTS_A_CLAUSE})*)",
 }
@@ -124,7 +125,9 @@ def _clause(kind: str, parts: dict[str, str], rules: Rules) -> list[Claim]:
     if kind == "among":
         return _among(symbols, parts, rules)
     if kind == "count":
-        return [fact for it in symbols for fact in how_often(rules, it, *_bounds(parts, rules.most))]
+        return [
+            fact for it in symbols for fact in how_often(rules, it, *_bounds(parts, rules.most))
+        ]
     places = sorted({_place(int(number), rules) for number in re.findall(r"\d+", parts["places"])})
     if kind == "place" and true and len(places) > 1:
         return [somewhere(rules, symbol, places) for symbol in symbols]

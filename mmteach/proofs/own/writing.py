@@ -179,7 +179,9 @@ class OwnProof(Shown, display="show.own_proofs"):
             if kind == SUPPOSE:
                 proof = proof.suppose(claims)
                 continue
-            verdict = proof.judge_contradiction(rows) if kind == REFUTE else proof.judge(claims, rows)
+            verdict = (
+                proof.judge_contradiction(rows) if kind == REFUTE else proof.judge(claims, rows)
+            )
             if verdict.kind == NOT_SHOWN:
                 raise InputError(str(verdict))
             proof = proof._with_judged(verdict)
