@@ -6,7 +6,7 @@ from textwrap import indent
 from mmteach._base.i18n import _, all_of, ngettext
 from mmteach.game.words import noun
 from mmteach.helpers import Check
-from mmteach.proofs.own.claims import Claim, cases_against, in_words
+from mmteach.proofs.own.claims import Group, cases_against, in_words
 from mmteach.proofs.own.reach import Reason, Recalled
 from mmteach.proofs.own.verdict import NOT_SHOWN, Verdict
 from mmteach.proofs.own.writing import REFUTE, SUPPOSE, Line, OwnProof
@@ -85,15 +85,11 @@ def _objection(verdict: Verdict) -> str:
     else:
         fits = _("You name no row, so the secret could be {code}.")
     fits = fits.format(code=code, rows=rows)
-    if not verdict.doubted:
+    claim = next(iter(verdict.doubted), None)
+    if claim is None or (isinstance(claim, Group) and claim.struck_code):
         return fits
-    return " ".join(
-        [fits, _("But there {facts}.").format(facts=_against(verdict.doubted[0], code))]
-    )
-
-
-def _against(claim: Claim, code: str) -> str:
-    return in_words(next(it for it in cases_against(claim) if all(f.holds(code) for f in it)))
+    case = next(it for it in cases_against(claim) if all(fact.holds(code) for fact in it))
+    return " ".join([fits, _("If that is the secret, {facts}.").format(facts=in_words(case))])
 
 
 def _way_on(verdict: Verdict) -> str:
@@ -157,12 +153,13 @@ def _scored(code: str, verdict: Verdict) -> Html:
             "tr",
             tag("th", _("Row {n}").format(n=row), scope="row"),
             tag("td", pegs(verdict.clues[row - 1].guess, rules)),
-            tag("td", key_pegs(Check(code, verdict.clues).would[row - 1], rules), " ✓"),
+            tag("td", key_pegs(Check(code, verdict.clues).would[row - 1], rules)),
+            tag("td", "✓"),
         )
         for row in verdict.rows
     )
     secret = tag(
-        "tr", tag("th", _("What if?"), scope="row"), tag("td", pegs(code, rules)), tag("td")
+        "tr", tag("th", _("What if?"), scope="row"), tag("td", pegs(code, rules), colspan=3)
     )
     return tag("table", tag("tbody", secret, cited), class_="mm-table mm-rows mm-small mm-what-if")
 
@@ -192,7 +189,7 @@ def ending_of(proof: OwnProof) -> str:
 
 def _statement(line: Line) -> str:
     if line.kind == SUPPOSE:
-        return _("Suppose {fact}.").format(fact=in_words(line.claims))
+        return _("Suppose that {facts}.").format(facts=in_words(line.claims))
     if line.kind == REFUTE:
         return _("The supposition was wrong: {claims}.").format(claims=in_words(line.claims))
     return f"{capital(in_words(line.claims))}."

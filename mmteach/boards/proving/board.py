@@ -96,9 +96,7 @@ class ProofBoard(Widget):
         self._require_claim()
         self._go_on(self.proof.suppose(self.line.claims))
         self.counts["lines"] += 1
-        self.tell(
-            _("You are on scrap paper now. Add lines as if it were true, until a row breaks.")
-        )
+        self.tell(_("Go on as if it were true. When a row breaks, tap it and “Contradiction!”."))
 
     def _require_claim(self) -> None:
         if not self.line.claims:
@@ -191,7 +189,6 @@ class ProofBoard(Widget):
         )
         below = [
             actions,
-            self._supposition(),
             self.notices(),
             tag("div", self._reply(), role="status"),
         ]
@@ -204,7 +201,7 @@ class ProofBoard(Widget):
             )
         return tag(
             "div",
-            self.line.draw(below, lit=hinting.rows if hinting else ()),
+            self.line.draw(below, beside=self._supposition(), lit=hinting.rows if hinting else ()),
             tag(
                 "div",
                 tag("p", _("Your proof"), class_="mm-title"),
@@ -222,7 +219,7 @@ class ProofBoard(Widget):
         )
 
     def _supposition(self) -> Html:
-        supposed = _("Suppose {fact}.").format(fact=in_words(self.proof.supposed))
+        supposed = _("You suppose: {facts}.").format(facts=in_words(self.proof.supposed))
         ways_out = buttons(button(_("Contradiction!"), "refute"), button(_("Drop it"), "abandon"))
         banner = tag("div", tag("em", supposed), ways_out, class_="mm-scrap mm-open-supposition")
         return tag("div", bool(self.proof.supposed) and banner)

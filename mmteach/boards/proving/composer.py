@@ -4,25 +4,26 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from mmteach._base.i18n import _, ngettext
 from mmteach.game.clues import Clues
-from mmteach.game.spelling import read_code, times
+from mmteach.game.spelling import read_code
 from mmteach.game.words import feedback_words, name, noun
 from mmteach.helpers import Orders
 from mmteach.proofs.facts import Fact, at_least, cell
 from mmteach.proofs.own import claims as kinds
 from mmteach.proofs.own.claims import Claim, Group, in_words, number_word
-from mmteach.proofs.own.reading import LARGEST_GROUP, how_often
+from mmteach.proofs.own.reading import LARGEST_GROUP
 from mmteach.proofs.own.writing import OwnProof
 from mmteach.saving.work import State
-from mmteach.show.game import key_pegs, peg, pegs
-from mmteach.show.helpers import SHOWN_ORDERS, order_face, state_word
+from mmteach.show.game import key_pegs, peg
+from mmteach.show.helpers import order_face, state_word
 from mmteach.show.html import Html, join, tag
 from mmteach.show.own_proofs import capital, rows_in_words
 from mmteach.ui import marking
-from mmteach.ui.controls import folded
 from mmteach.ui.marking import Box
 from mmteach.ui.panel import Panel
 
 ASSETS = (*marking.ASSETS, "boards/proving/composer")
+
+LONGEST_LISTED, MOST_LISTED = 5, 24
 
 Claims = tuple[Claim, ...]
 
@@ -35,6 +36,7 @@ class Composer(Panel):
 
     def __init__(self, proof: OwnProof, *, places: bool = True) -> None:
         self.places = places
+        self.listing = False
         self.follow(proof)
 
     def follow(self, proof: OwnProof) -> None:
@@ -60,7 +62,7 @@ class Composer(Panel):
         hot = at_least(self.rules, symbol, 1)
         self._take_groups_apart()
         if self.proof.knows(hot):
-            turns = [facts for _label, facts in self._counts(symbol)][:1]
+            turns: list[Claims] = [(fact,) for fact in self._counts(symbol)[:1]]
         else:
             turns = [(hot.opposite,), (hot,)]
         self._cycle(symbol, None, turns)
@@ -75,6 +77,10 @@ class Composer(Panel):
         struck = kinds.not_code(self.rules, read_code(order, self.rules))
         others = tuple(claim for claim in self.claims if claim != struck)
         self.claims = others if struck in self.claims else (*others, struck)
+
+    def do_list(self) -> None:
+        """Show the list of orders in place of the table, or the table again."""
+        self.listing = not self.listing
 
     def do_say(self, number: int) -> None:
         """Take one of the other things that can be said about what was tapped."""
@@ -111,33 +117,45 @@ class Composer(Panel):
                 label = ngettext("{n} of them is hot", "{n} of them are hot", n)
                 yield label.format(n=number_word(n)), (kinds.hot_among(rules, symbols, n, n),)
         if tapped and (last := tapped[-1]).place is None and last in self.claims:
-            others = [it for it in self.claims if it not in self._drafted(last.symbol, None)]
-            for label, facts in self._counts(last.symbol):
-                yield label, (*others, *facts)
+            for count in self._counts(last.symbol):
+                short = _("min {n}") if count.true else _("max {n}")
+                label = join(
+                    peg(count.symbol, rules), " ", short.format(n=count.n - (not count.true))
+                )
+                replaced = [
+                    it for it in self._drafted(count.symbol, None) if not _bounds(it, count)
+                ]
+                yield label, (*(it for it in self.claims if it not in replaced), count)
 
-    def _counts(self, symbol: str) -> Iterator[tuple[str, Claims]]:
-        """With repeats: the counts of a symbol that are still open, and next to what is known."""
-        facts = [at_least(self.rules, symbol, n) for n in range(1, self.rules.most + 1)]
-        least = max(1, sum(map(self.proof.knows, facts)))
-        most = sum(not self.proof.knows(fact.opposite) for fact in facts)
-        for n in range(least, min(most, least + 2)):
-            more = how_often(self.rules, symbol, n + 1, self.rules.most)
-            yield _("at least {times}").format(times=times(n + 1)), tuple(more)
-            yield _("at most {times}").format(times=times(n)), (more[0].opposite,)
+    def _counts(self, symbol: str) -> list[Fact]:
+        """With repeats: the next things that could be said about how often a symbol occurs."""
+        more = (at_least(self.rules, symbol, n) for n in range(2, self.rules.most + 1))
+        undecided = [it for it in more if not any(map(self.proof.knows, (it, it.opposite)))]
+        return [fact for it in undecided[:3] for fact in (it, it.opposite)][:5]
 
-    def draw(self, *below: object, lit: Sequence[int] = ()) -> Html:
-        """The panel, with the owner's buttons and reply `below` the draft. `lit` rows stand out."""
-        if self.places:
-            picker = marking.table(self.rules, self._cell_box, self._line_head)
-        else:
-            picker = marking.tracker(self.rules, self._symbol_box)
+    def draw(self, *below: object, beside: object = None, lit: Sequence[int] = ()) -> Html:
+        """The panel. The owner's buttons and reply go `below` the draft, or `beside` the table.
+
+        Rows that are `lit` stand out.
+        """
         rows = (self._row(row, row in lit) for row in range(1, len(self.proof.clues) + 1))
         return tag(
             "div",
-            _part("1", _("I claim …"), picker, kind="mm-claiming"),
-            _part("2", _("because of …"), tag("div", rows), kind="mm-citing"),
-            tag("div", self._orders(), self._draft(), below, class_="mm-drafting"),
+            _part("1", _("I claim …"), self._picker(), kind="mm-claiming"),
+            _part("2", _("because of …"), join(tag("div", rows), beside), kind="mm-citing"),
+            tag("div", self._draft(), below, class_="mm-drafting"),
             class_=["mm-composer", not self.places and "mm-without-places"],
+        )
+
+    def _picker(self) -> Html:
+        if not self.places:
+            return marking.tracker(self.rules, self._symbol_box)
+        if orders := self._orders():
+            switch = self.button(_("Table") if self.listing else _("List the orders"), "list")
+        if orders and self.listing:
+            return join(tag("div", map(self._order, orders), class_="mm-orders"), switch)
+        return join(
+            marking.table(self.rules, self._cell_box, self._line_head), bool(orders) and switch
         )
 
     def _box(self, fact: Fact, states: tuple[str, str], *click: object) -> Box:
@@ -147,7 +165,7 @@ class Composer(Panel):
             return Box(states[drafted[0].true] if plain else "open", click, look="mm-drafted")
         for known in (fact, fact.opposite):
             if self.proof.knows(known):
-                countable = fact.place is None and any(self._counts(fact.symbol))
+                countable = fact.place is None and bool(self._counts(fact.symbol))
                 look = "" if self._certain.knows(known) else "mm-supposed"
                 return Box(states[known.true], click if countable else (), look=look)
         return Box("open", click)
@@ -169,7 +187,11 @@ class Composer(Panel):
         guess, feedback = self.proof.clues[row - 1]
         called = _("Row {n}").format(n=row)
         return self.button(
-            [tag("span", row), pegs(guess, self.rules), key_pegs(feedback, self.rules)],
+            [
+                tag("span", row),
+                tag("span", self._pegs(guess), class_="mm-pegs"),
+                key_pegs(feedback, self.rules),
+            ],
             "row",
             row,
             class_=["mm-button mm-cited-row", lit and "mm-pointed"],
@@ -178,24 +200,22 @@ class Composer(Panel):
             data_repeats=True,
         )
 
-    def _orders(self) -> Html:
-        """Once the symbols are known: those of their orders that the table allows."""
-        reader, symbols = self.proof.reader, self.proof.symbols
-        listed = []
-        if self.places and len(symbols) == self.rules.length <= 5:
-            orders = Orders(symbols, Clues(self.rules))
-            listed = [
-                it
-                for it in orders
-                if not reader.bits.truth(it) & reader.bits.opposite(reader.known)
-            ]
-        drawn = tag("div", map(self._order, listed), class_="mm-orders mm-small")
-        advice = tag(
-            "p", _("Tap orders to strike, then the row that they break."), class_="mm-faint"
-        )
-        return tag(
-            "div", 1 < len(listed) <= SHOWN_ORDERS and folded(_("Permutation list"), advice, drawn)
-        )
+    def _pegs(self, guess: str) -> Iterator[Html]:
+        """The pegs of a row, marked as on paper with what the lines in force say about them."""
+        for place, symbol in enumerate(guess):
+            hot = at_least(self.rules, symbol, 1)
+            marks = {"hot": hot, "cold": hot.opposite, "placed": cell(self.rules, symbol, place)}
+            known = [f"mm-known-{mark}" for mark, fact in marks.items() if self.proof.knows(fact)]
+            yield tag("span", peg(symbol, self.rules), class_=known)
+
+    def _orders(self) -> list[str]:
+        """Once the symbols are known: the orders that the table allows, if they are few."""
+        bits, symbols = self.proof.reader.bits, self.proof.symbols
+        if not len(symbols) == self.rules.length <= LONGEST_LISTED:
+            return []
+        false = bits.opposite(self.proof.reader.known)
+        orders = [it for it in Orders(symbols, Clues(self.rules)) if not bits.truth(it) & false]
+        return orders if 1 < len(orders) <= MOST_LISTED else []
 
     def _order(self, order: str) -> Html:
         claim = kinds.not_code(self.rules, order)
@@ -214,7 +234,8 @@ class Composer(Panel):
                 "strong", capital(_("{claims}, by {rows}.").format(claims=claims, rows=rows))
             )
         elif self.claims:
-            said = join(tag("strong", capital(claims)), " ", _("… by which rows?"))
+            which = _("… by which rows, if any?") if self.proof.lines else _("… by which rows?")
+            said = join(tag("strong", capital(claims)), " ", which)
         else:
             said = tag("span", self._how_to_claim(), class_="mm-faint")
         clear = self.button("×", "clear", aria_label=_("Clear this line"), class_="mm-clear")
@@ -233,6 +254,8 @@ class Composer(Panel):
         )
 
     def _how_to_claim(self) -> str:
+        if self.listing and self._orders():
+            return _("Tap orders to strike, then the row that they break.")
         advice = _("Tap a {noun} once for cold, twice for hot.").format(noun=noun(self.rules))
         return (
             f"{advice} {_('Tap a cell once to strike, twice to place.')}" if self.places else advice
@@ -248,6 +271,12 @@ class Composer(Panel):
 def _parts(claim: Claim) -> Claims:
     """The taps that a group was made from."""
     return claim.facts if isinstance(claim, Group) and not claim.struck_code else (claim,)
+
+
+def _bounds(one: Fact, other: Fact) -> bool:
+    """Are these a lower and an upper bound that go together, like "min 1" and "max 2"?"""
+    lower, upper = (one, other) if one.true else (other, one)
+    return lower.true and not upper.true and lower.n < upper.n
 
 
 def _part(number: str, title: str, content: Html, *, kind: str) -> Html:

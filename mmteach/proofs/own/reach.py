@@ -118,7 +118,7 @@ class Reader(Planner):
             return self._by_trying(cases) or self._by_cases(cases, claims)
         return self._by_cases(cases, claims) or self._by_trying(cases) or self._last_case(cases)
 
-    def moves_to(self, goal: Bits, start: Bits) -> Moves | None:
+    def moves_to(self, goal: Bits, start: Bits, *, rows_only: bool = False) -> Moves | None:
         """The fewest moves that give `goal`. Of those, the ones that use most of the cited rows."""
         reached = [self._recall(start, (), goal)]
         for made in range(REACH + 1):
@@ -129,12 +129,16 @@ class Reader(Planner):
             ]
             if arrived or made == REACH:
                 break
-            reached = [it for known, moves in reached for it in self._next(known, moves, goal)]
+            reached = [
+                it for known, moves in reached for it in self._next(known, moves, goal, rows_only)
+            ]
         return min(arrived, key=lambda it: (-len(_rows_of(it)), effort(it)), default=None)
 
-    def _next(self, known: Bits, moves: Moves, goal: Bits) -> Iterator[tuple[Bits, Moves]]:
+    def _next(
+        self, known: Bits, moves: Moves, goal: Bits, rows_only: bool
+    ) -> Iterator[tuple[Bits, Moves]]:
         """The positions after one more move, made wherever it can be made."""
-        tight = self.tight(self.moves, known)
+        tight = [limit for limit in self.tight(self.moves, known) if limit.rows or not rows_only]
         for about in About:
             after, more = known, moves
             for limit in tight:
@@ -170,15 +174,13 @@ class Reader(Planner):
         That is a supposition in disguise. So a plain fact may be shown this way only with a line
         about a group, or by reading one row closely: "anywhere else the 6 would be misplaced".
         """
-        reasons = []
+        reasons, about_facts = [], all(isinstance(claim, Fact) for claim in claims)
         for case in cases:
             start = self.supposing(case)
             moves = self.moves_to(CLASH, start)
+            if about_facts and moves and not self.written.keys() & moves:
+                moves = self.moves_to(CLASH, start, rows_only=True) if len(self.rows) == 1 else None
             if moves is None:
-                return None
-            about_facts = all(isinstance(claim, Fact) for claim in claims)
-            one_row = len(self.rows) == 1 and all(limit.rows for limit in moves)
-            if about_facts and moves and not (one_row or self.written.keys() & moves):
                 return None
             reasons.append(self.told(moves, start, CLASH))
             reasons[-1].case = case

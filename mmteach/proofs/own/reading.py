@@ -31,8 +31,8 @@ cold kalt
 alike gleich
 both beide beides
 all alles
-place Platz
-places Plätzen Plätze
+the der die den
+places Platz Plätzen Plätze
 of von
 least mindestens
 most höchstens
@@ -48,24 +48,24 @@ five fünf
 _PLAIN = {word: line.split()[0] for line in folded(_WORDS).splitlines() for word in line.split()}
 _PLAIN |= {"once": "one times", "einmal": "one times", "twice": "two times", "zweimal": "two times"}
 _PLAIN |= {"dreimal": "three times", "viermal": "four times", "fuenfmal": "five times"}
-_PLAIN |= dict.fromkeys(["the", "in", "at", "each", "der", "die", "den", "auf", "vor", "je"], "")
+_PLAIN |= dict.fromkeys(["in", "at", "each", "auf", "vor", "je"], "")
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 
 _N = rf"\d\d?|{'|'.join(_NUMBERS)}"
-_SYMBOLS = r"(?P<symbols>\S+(?: and \S+)*)"
+_SYMBOLS = r"(?P<symbols>\S+(?: (?:and|also) \S+)*)"
 _BOUND = "(?P<bound>least|most|exactly)"
 _STARTS_A_CLAUSE = r"(?! (?:is|not|of|places?)\b)"
+_IS_IN = rf"{_SYMBOLS}(?: is)?(?P<no> not)?"
 _CLAUSES = {
     "codes": r"code is not (?P<codes>\S+(?: or \S+)*)",
     "code": r"code is (?P<code>\S+)",
     "among": rf"(?:{_BOUND} )?(?P<n>{_N}) of {_SYMBOLS} is (?P<state>hot|cold)",
-    "alike": r"(?P<symbols>\S+ and \S+) is (?:alike|both hot or both cold)",
+    "alike": r"(?P<symbols>\S+ (?:and|also) \S+) is (?:alike|both hot or both cold)",
     "state": rf"{_SYMBOLS} is (?:both |all )?(?P<no>not )?(?P<state>hot|cold)",
     "count": rf"{_SYMBOLS} is {_BOUND} (?P<n>{_N}) times",
-    "place": rf"{_SYMBOLS}(?: is)?(?P<no> not)? place "
-    r"(?P<places>\d\d?(?:(?: and \d\d?)* or \d\d?)*)",
-    "places": rf"{_SYMBOLS}(?: is)?(?P<no> not)? places "
-    rf"(?P<places>\d\d?(?: and \d\d?\b{_STARTS_A_CLAUSE})*)",
+    "some place": rf"{_IS_IN} places? (?P<places>\d\d?(?: and \d\d?)*(?: or \d\d?)+)",
+    "place": rf"{_IS_IN} place (?P<places>\d\d?)",
+    "places": rf"{_IS_IN} places (?P<places>\d\d?(?: and \d\d?\b{_STARTS_A_CLAUSE})*)",
 }
 
 
@@ -93,11 +93,13 @@ def _read(item: object, rules: Rules) -> Iterator[Claim]:
 def _read_text(text: str, rules: Rules) -> list[Claim]:
     spaced = re.sub(r":(?=\s)|-(?=mal\b)|(?<=\w)[.!]\s*$", " ", plain(text)).replace(",", " , ")
     words = " ".join(filter(None, (_PLAIN.get(folded(word), word) for word in spaced.split())))
-    rest, denied = re.subn("^not (both|all) ", "", words.replace("and and", "and"))
+    # ", and" and "and the" end a list of places, so they get a word of their own.
+    words = re.sub(r"\bthe ", "", re.sub(r"\band (and|the)\b", "also", words))
+    rest, denied = re.subn("^not (both|all) ", "", words)
     claims: list[Claim] = []
     while rest:
         for kind, pattern in _CLAUSES.items():
-            if found := re.match(f"{pattern}(?: and |$)", rest):
+            if found := re.match(f"{pattern}(?: and | also |$)", rest):
                 claims += _clause(kind, found.groupdict(), rules)
                 rest = rest[found.end() :]
                 break
@@ -114,7 +116,7 @@ def _clause(kind: str, parts: dict[str, str], rules: Rules) -> list[Claim]:
         return [not_code(rules, read_code(code, rules)) for code in parts["codes"].split(" or ")]
     if kind == "code":
         return [cell(rules, it, place) for place, it in enumerate(read_code(parts["code"], rules))]
-    symbols = [_symbol(word, rules) for word in parts["symbols"].split(" and ")]
+    symbols = [_symbol(word, rules) for word in parts["symbols"].split()[::2]]
     if twice := next((symbol for symbol in symbols if symbols.count(symbol) > 1), None):
         raise RulesError(_("The claim names {symbol} twice.").format(symbol=name(twice, rules)))
     true = not parts.get("no")
@@ -126,10 +128,10 @@ def _clause(kind: str, parts: dict[str, str], rules: Rules) -> list[Claim]:
         return _among(symbols, parts, rules)
     if kind == "count":
         return [
-            fact for it in symbols for fact in how_often(rules, it, *_bounds(parts, rules.most))
+            fact for it in symbols for fact in _how_often(rules, it, *_bounds(parts, rules.most))
         ]
     places = sorted({_place(int(number), rules) for number in re.findall(r"\d+", parts["places"])})
-    if kind == "place" and true and len(places) > 1:
+    if kind == "some place" and true and len(places) > 1:
         return [somewhere(rules, symbol, places) for symbol in symbols]
     return [cell(rules, symbol, place, true) for symbol in symbols for place in places]
 
@@ -154,7 +156,7 @@ def _among(symbols: list[str], parts: dict[str, str], rules: Rules) -> list[Clai
     return [hot_among(rules, symbols, least, most)]
 
 
-def how_often(rules: Rules, symbol: str, least: int, most: int) -> list[Fact]:
+def _how_often(rules: Rules, symbol: str, least: int, most: int) -> list[Fact]:
     """The facts which say that a symbol occurs `least` to `most` times."""
     facts = [at_least(rules, symbol, least)] if least else []
     if most < rules.most:

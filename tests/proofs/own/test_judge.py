@@ -1,0 +1,284 @@
+"""The judge against brute force, against the coach, and against the lessons."""
+
+import random
+from itertools import permutations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import mmteach as mm
+from mmteach.proofs.facts import at_least, cell
+from mmteach.proofs.moves import MOVES
+from mmteach.proofs.own.advice import finished
+from mmteach.proofs.own.claims import alike, hot_among, not_all, not_code, somewhere
+from mmteach.proofs.proof import solution
+from tests import brute
+from tests.proofs.own.natural import natural_proofs, write
+from tests.proofs.proving import fitting, game, random_games
+
+LESSON = game(mm.DIGITS, ("1234", 1, 1), ("5678", 0, 2), ("1235", 1, 0), ("1467", 1, 3))
+SIX = mm.Rules(4, "123456", max_repeats=1, look="digits")
+STUCK = game(SIX, ("2134", 1, 1), ("5236", 0, 3), ("3516", 1, 2), ("3564", 2, 0))
+REPEATS = mm.Rules(4, "123456789")
+
+
+def some_fact(rules, chance):
+    symbol, true = chance.choice(rules.symbols), chance.random() < 0.5
+    if chance.random() < 0.5:
+        return at_least(rules, symbol, chance.randint(1, rules.most), true)
+    return cell(rules, symbol, chance.randrange(rules.length), true)
+
+
+def some_claim(rules, chance):
+    symbols = chance.sample(rules.symbols, chance.randint(2, len(rules.symbols)))
+    places = sorted(chance.sample(range(rules.length), chance.randint(1, rules.length)))
+    n = chance.randrange(1, len(symbols))
+    groups = [
+        alike(rules, *symbols[:2]),
+        hot_among(rules, symbols, *chance.choice([(n, n), (0, n), (n, len(symbols))])),
+        somewhere(rules, symbols[0], places),
+        not_code(rules, chance.choice(brute.codes(rules))),
+        not_all(tuple(dict.fromkeys(some_fact(rules, chance) for _ in range(2)))),
+    ]
+    return chance.choice(groups) if chance.random() < 0.4 else some_fact(rules, chance)
+
+
+def assert_right(verdict, proof):
+    """A verdict, against the list of all codes."""
+    possible = fitting(proof.clues, verdict.rows, proof.facts)
+
+    def against(codes):
+        claims = verdict.claims
+        return [code for code in codes if not (claims and all(it.holds(code) for it in claims))]
+
+    assert (verdict.kind == "not-shown") == bool(against(possible))
+    if verdict.kind == "not-shown":
+        assert verdict.counterexample in against(possible)
+    if verdict:
+        rows = [row for row in verdict.rows if row not in verdict.needless]
+        used = [claim for line in verdict.uses for claim in proof.in_force[line]]
+        assert not against(fitting(proof.clues, rows, used))
+    assert str(verdict) and verdict.missed in (None, *MOVES)
+
+
+@given(brute.games(brute.small_rules(most_symbols=5)), st.integers(0, 10**6))
+def test_random_lines_are_judged_as_brute_force_judges_them(played, seed):
+    _secret, clues = played
+    chance, proof = random.Random(seed), mm.prove(clues)
+    for _ in range(25):
+        rows = [row + 1 for row in range(len(clues)) if chance.random() < 0.5]
+        if chance.random() < 0.15:
+            facts = [some_fact(clues.rules, chance) for _ in range(chance.randint(1, 2))]
+            try:
+                proof = proof.suppose(facts)
+            except mm.RulesError:
+                continue
+        if proof.suppositions:
+            assert_right(verdict := proof.judge_contradiction(rows), proof)
+            if verdict:
+                before, supposed = proof.abandon(), proof.supposed
+                proof = proof.refute(rows)
+                assert {*proof.facts} == {*before.facts, not_all(supposed)}
+        claims = [some_claim(clues.rules, chance) for _ in range(chance.choice([1, 1, 2]))]
+        assert_right(verdict := proof.judge(claims, rows), proof)
+        if verdict:
+            proof = proof.conclude(claims, rows)
+        if not proof.suppositions:
+            assert fitting(clues, facts=proof.facts) == fitting(clues)
+    assert mm.prove(clues).restored(proof.stored()) == proof
+
+
+def copied(proof, steps):
+    """The coach's steps, written as a learner's lines."""
+    for step in steps:
+        if step.supposed:
+            proof = copied(proof.suppose(step.supposed), step.substeps)
+            if step.clash:
+                proof = proof.refute()
+        elif step.clash:
+            proof = proof.refute(step.rows)
+        else:
+            proof = proof.conclude(step.stated, step.rows)
+    return proof
+
+
+@pytest.mark.parametrize("rules", [mm.DIGITS, mm.CLASSIC, mm.BULLS_AND_COWS])
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_every_line_of_a_worked_solution_is_accepted(rules, level):
+    for seed in range(3):
+        puzzle = mm.puzzle(rules, level=level, seed=seed)
+        proof = copied(mm.prove(puzzle), puzzle.proof)
+        assert proof.done
+        assert proof.answer == puzzle.solution
+        assert (
+            mm.prove(puzzle)
+            .judge(f"the code is {puzzle.solution}", range(1, len(puzzle.clues) + 1))
+            .kind
+            == "leap"
+        )
+
+
+@given(brute.games())
+def test_every_line_of_the_coach_is_accepted_under_any_rules(played):
+    _secret, clues = played
+    steps = solution(clues)
+    proof = copied(mm.prove(clues), steps)
+    assert all(proof.knows(fact) for step in steps for fact in step.stated)
+
+
+@pytest.mark.parametrize("rules", [mm.DIGITS, mm.CLASSIC])
+def test_the_hints_alone_lead_to_any_goal_that_follows(rules):
+    chance, reached = random.Random(1), 0
+    for clues in random_games(rules, 12):
+        for goal in ("code", "symbols", *(some_claim(rules, chance) for _ in range(6))):
+            proof = mm.prove(clues, goal)
+            if proof.provable:
+                assert finished(proof).done
+                assert isinstance(goal, str) or all(map(goal.holds, fitting(clues)))
+                reached += 1
+    assert reached > 20
+
+
+@pytest.mark.parametrize(("clues", "lines"), list(natural_proofs()))
+def test_model_written_proofs_go_through(clues, lines):
+    proof = write(mm.prove(clues), *lines)
+    assert proof.done
+    assert [proof.answer] == fitting(clues)
+
+
+@pytest.mark.parametrize(
+    ("rules", "rows", "lines"),
+    [
+        (mm.DIGITS, [("1234", 0, 0)], ["1, 2, 3 and 4 are cold | 1"]),
+        (mm.DIGITS, [("1234", 0, 2), ("5678", 1, 0)], ["9 is hot | 1 2"]),
+        (mm.DIGITS, [("1234", 1, 1)], ["two of 1, 2, 3 and 4 are hot | 1"]),
+        (
+            mm.DIGITS,
+            [("1234", 1, 1), ("1235", 1, 1), ("4567", 0, 1)],
+            ["4 and 5 are alike | 1 2", "4 and 5 are cold | 3", "two of 1, 2 and 3 are hot | 1"],
+        ),
+        (
+            mm.DIGITS,
+            [("1234", 0, 2), ("5678", 1, 0), ("2315", 0, 3)],
+            ["5 is hot and 4 is cold | 1 3", "6, 7 and 8 are cold | 2", "9 is hot | 1"],
+        ),
+        (
+            mm.DIGITS,
+            [("2579", 0, 4), ("2597", 0, 4), ("5792", 0, 4)],
+            ["2, 5, 7 and 9 are hot | 1", "7 is in place 1 | 1 2 3"],
+        ),
+        (
+            mm.DIGITS,
+            [("3816", 0, 3), ("3186", 2, 1)],
+            ["1 is in place 2 and 8 is in place 3 | 1 2"],
+        ),
+        (mm.DIGITS, [("1234", 1, 0), ("5267", 0, 1)], ["suppose 2 is hot", "contradiction | 1 2"]),
+        (REPEATS, [("5551", 1, 1)], ["5 is hot and 5 occurs at most twice | 1"]),
+        (REPEATS, [("2111", 1, 0), ("1111", 0, 0)], ["2 is in place 1 | 1 2"]),
+    ],
+)
+def test_the_arguments_of_the_lessons_are_accepted(rules, rows, lines):
+    proof = write(mm.prove(game(rules, *rows)), *lines)
+    assert len(proof.lines) == len(lines)
+
+
+def test_a_list_of_orders_is_struck_row_by_row():
+    proof = write(mm.prove(LESSON), "1, 4, 6 and 7 are hot | 4")
+    (secret,) = fitting(LESSON)
+    assert proof.judge(f"the code is {secret}").kind == "not-shown"
+    assert proof.judge("the code is not 1476", [1]).counterexample == "1476"
+    for order in sorted({*map("".join, permutations("1467"))} - {secret}):
+        row = mm.check(order, LESSON).broken_rows[0]
+        assert f"row {row} would get" in str(proof.judge(f"the code is not {order}", [row]))
+        proof = proof.conclude(f"the code is not {order}", [row])
+    assert proof.conclude(f"the code is {secret}").done
+
+
+def test_if_all_cases_but_one_are_refuted_that_one_is_true():
+    def case(*places):
+        return " and ".join(f"{'3564'[place]} is in place {place + 1}" for place in places)
+
+    proof = write(mm.prove(STUCK), f"suppose {case(0, 1)}", "contradiction | 3")
+    assert [str(claim) for claim in proof.facts] == [f"not both: {case(0, 1)}"]
+    assert proof.judge("3 is not in place 1", [4]).kind == "not-shown"
+    proof = write(proof, f"suppose {case(0, 2)}", "1 and 2 are hot | 4", "contradiction | 1")
+    at_once = write(proof, "suppose 4 is hot", "1 and 2 are hot | 4", "contradiction | 1")
+    for other in range(3):
+        proof = write(proof, f"suppose {case(other, 3)}", "contradiction | 1 4")
+    for ready in (at_once, proof):
+        assert ready.judge(case(1, 2), [4]).kind == "follows"
+
+
+def test_not_refuted_is_not_proved():
+    (secret,) = fitting(STUCK)
+    proof = mm.prove(STUCK).suppose(f"the code is {secret}")
+    assert not proof.done
+    with pytest.raises(mm.InputError, match="cannot be refuted"):
+        proof.refute([1, 2, 3, 4])
+    assert proof.abandon() == mm.prove(STUCK)
+
+
+def test_the_three_verdicts_and_their_replies():
+    proof = mm.prove(LESSON)
+    follows = proof.judge("4 is hot", rows=[1, 2, 3])
+    assert (follows.kind, follows.moves, follows.needless) == ("follows", ("swap-one",), (2,))
+    assert "Swap one digit" in str(follows) and "did not even need row 2" in str(follows)
+    not_shown = proof.judge("4 is hot", rows=[1])
+    assert (not_shown.kind, not_shown.missed) == ("not-shown", "swap-one")
+    assert f"{not_shown.counterexample} fits row 1. If that is the secret, 4 is cold." in str(
+        not_shown
+    )
+    leap = proof.judge(f"the code is {fitting(LESSON)[0]}", rows=[1, 2, 3, 4])
+    assert leap.kind == "leap" and leap.between.idea in str(leap)
+    with pytest.raises(mm.InputError, match="leap"):
+        proof.add(leap)
+
+
+def test_a_counterexample_is_not_the_answer_if_there_is_another():
+    for row in (1, 2, 3, 4):
+        for claim in ("4 is cold", "1 is cold", "5 is hot", "4 is in place 4"):
+            verdict = mm.prove(LESSON).judge(claim, {1, 2, 3, 4} - {row})
+            others = [it for it in fitting(LESSON, verdict.rows) if not verdict.claims[0].holds(it)]
+            assert len(others) == 1 or verdict.counterexample not in fitting(LESSON)
+
+
+def test_a_claim_against_a_supposition_points_to_the_contradiction():
+    proof = mm.prove(LESSON).suppose("4 is cold")
+    assert "enough for a contradiction" in str(proof.judge("4 is hot", [1, 3]))
+    assert [str(fact) for fact in proof.refute([1, 3]).facts] == ["4 is hot"]
+
+
+def test_the_finished_proof_shows_what_each_line_rests_on():
+    lines = ["4 is hot | 1 3", "suppose 4 is in place 4", "contradiction | 1 3"]
+    proof = write(mm.prove(LESSON, "4 is hot and 4 is not in place 4"), *lines)
+    task, first, _why, supposed, clash, _because, wrong, end = str(proof).splitlines()
+    assert task.startswith("Prove that") and end.startswith("So it is proved that")
+    assert first == "1. 4 is hot. (Swap one digit: rows 1 and 3)"
+    assert supposed.startswith("|  2. Suppose that") and wrong.startswith("3. The supposition")
+    assert clash.startswith("|  Contradiction!") and clash.endswith("rows 1 and 3; line 2)")
+    assert "mm-scrap mm-refuted" in proof._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("attempt", "message"),
+    [
+        (lambda proof: proof.conclude("4 is hot", [1, 9]), "no row 9"),
+        (lambda proof: proof.conclude("4 is hot", [0]), "counted from 1"),
+        (lambda proof: proof.conclude("4 is hot", "13"), "by their numbers"),
+        (lambda proof: proof.conclude("4 is hot", None), "by their numbers"),
+        (lambda proof: proof.conclude("4 is hot", [1]), "Not shown"),
+        (lambda proof: proof.refute([1]), "No supposition is open"),
+        (lambda proof: proof.abandon(), "No supposition is open"),
+        (lambda proof: proof.suppose("5 is cold"), "you have that already"),
+        (lambda proof: proof.suppose("5 is in place 1"), "plainly cannot be"),
+        (lambda proof: proof.suppose("1 and 2 are alike"), "one definite case"),
+        (lambda proof: proof.undo().add(proof.judge("5 is cold")), "another proof"),
+        (lambda proof: mm.prove(proof.clues.add("1234", 0, 0)), "No code fits"),
+        (lambda proof: mm.prove("1234"), "needs clues"),
+        (lambda proof: mm.prove(proof.clues, "everything"), "cannot be read as a claim"),
+    ],
+)
+def test_a_mistake_in_the_call_gets_a_clear_message(attempt, message):
+    with pytest.raises(mm.InputError, match=message):
+        attempt(write(mm.prove(LESSON), "5 is cold | 1 3"))
