@@ -95,6 +95,8 @@ def _objection(verdict: Verdict) -> str:
 def _way_on(verdict: Verdict) -> str:
     """A question that leads from a refused line to a better one."""
     if verdict.kind == NOT_SHOWN:
+        if verdict.clues and not verdict.rows:
+            return _("Which row rules this code out?")
         if len(verdict.rows) < len(verdict.clues):
             return _("Does another row rule this code out?")
         if verdict.claims:

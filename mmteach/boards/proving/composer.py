@@ -131,7 +131,7 @@ class Composer(Panel):
         """With repeats: the next things that could be said about how often a symbol occurs."""
         more = (at_least(self.rules, symbol, n) for n in range(2, self.rules.most + 1))
         undecided = [it for it in more if not any(map(self.proof.knows, (it, it.opposite)))]
-        return [fact for it in undecided[:3] for fact in (it, it.opposite)][:5]
+        return [fact for it in undecided[:2] for fact in (it, it.opposite)]
 
     def draw(self, *below: object, beside: object = None, lit: Sequence[int] = ()) -> Html:
         """The panel. The owner's buttons and reply go `below` the draft, or `beside` the table.
@@ -257,9 +257,8 @@ class Composer(Panel):
         if self.listing and self._orders():
             return _("Tap orders to strike, then the row that they break.")
         advice = _("Tap a {noun} once for cold, twice for hot.").format(noun=noun(self.rules))
-        return (
-            f"{advice} {_('Tap a cell once to strike, twice to place.')}" if self.places else advice
-        )
+        cells = _("Tap a cell once to strike, twice to place.")
+        return f"{advice} {cells}" if self.places else advice
 
     def snapshot(self) -> State:
         return {"claims": list(map(kinds.stored, self.claims)), "rows": list(self.rows)}
