@@ -1,0 +1,247 @@
+"""The proof board, tapped as a learner taps it."""
+
+import json
+import random
+import re
+from html import unescape
+from pathlib import Path
+
+import pytest
+
+import mmteach as mm
+from mmteach.proofs.own.claims import in_words
+from mmteach.ui import hosts
+from tests.proofs.proving import game
+
+LESSON = game(mm.DIGITS, ("1234", 1, 1), ("5678", 0, 2), ("1235", 1, 0), ("1467", 1, 3))
+SAMPLE = Path(__file__).parents[1] / "samples/proof-board-1.json"
+
+
+@pytest.fixture(autouse=True)
+def _no_screen():
+    with hosts.using(hosts.Host()):
+        yield
+
+
+def tap(board, *taps, rows=(), then=None):
+    """A tap is a symbol, or a symbol and a place from 0."""
+    for it in taps:
+        assert board.act("line.symbol", it) if isinstance(it, str) else board.act("line.cell", *it)
+    for row in rows:
+        assert board.act("line.row", row)
+    return then and board.act(then)
+
+
+def controls(board):
+    """Each enabled button, as its words, its action and its arguments."""
+    for attributes, face in re.findall(r"<button([^>]*)>(.*?)</button>", board.html):
+        found = dict(re.findall(r'data-(action|arguments)="([^"]*)"', attributes))
+        if "action" in found and " disabled" not in attributes:
+            arguments = json.loads(unescape(found.get("arguments", "[]")))
+            yield re.sub("<.*?>", "", face), found["action"], arguments
+
+
+def press(board, words):
+    action, arguments = next(does for face, *does in controls(board) if face == words)
+    assert board.act(action, *arguments)
+
+
+def draft(board):
+    return in_words(board.line.claims)
+
+
+def test_a_refused_line_gets_a_counterexample_and_can_be_mended():
+    board = mm.ProofBoard(LESSON)
+    tap(board, "4", "4", rows=[1], then="add")
+    board.act("add")
+    assert f"{board.verdict.counterexample} fits row 1." in board.html
+    assert (board.proof.lines, draft(board)) == ((), "4 is hot")
+    tap(board, rows=[3])
+    assert "fits row 1." in board.html
+    board.act("add")
+    assert "Swap one digit" in board.html and draft(board) == ""
+    assert board.counts == {"lines": 1, "refusals": 1, "missed:swap-one": 1}
+    assert [board.mistake_in_words(it) for it in board.outcome().mistakes] == [
+        "a claim that its rows do not show, where “Swap one digit” was needed"
+    ]
+
+
+def test_taps_cycle_and_what_is_known_cannot_be_tapped():
+    board = mm.ProofBoard(LESSON)
+    for it, turns in [("4", "is cold|is hot|"), (("4", 1), "is not in place 2|is in place 2|")]:
+        for words in turns.split("|"):
+            tap(board, it)
+            assert draft(board).endswith(words) and bool(draft(board)) == bool(words)
+    tap(board, "5", rows=[1, 3], then="add")
+    assert not [it for _face, _action, it in controls(board) if it[:1] == ["5"]]
+
+
+def test_what_taps_cannot_say_is_offered():
+    board = mm.ProofBoard(LESSON)
+    tap(board, "4", "5")
+    press(board, "they are alike")
+    assert draft(board) == "4 and 5 are alike"
+    tap(board, "6")
+    press(board, "two of them are hot")
+    assert draft(board) == "two of 4, 5 and 6 are hot"
+    board.act("line.clear")
+    tap(board, ("4", 0), ("4", 2))
+    press(board, "in one of these places")
+    assert draft(board) == "4 is in place 1 or 3"
+
+
+def test_with_repeats_a_symbol_can_be_counted():
+    board = mm.ProofBoard(game(mm.CLASSIC, ("1123", 4, 0)))
+    tap(board, "1", "1")
+    press(board, "1 min 2")
+    press(board, "1 max 2")
+    assert draft(board) == "red occurs exactly twice"
+    tap(board, rows=[1], then="add")
+    tap(board, "2", "2", rows=[1], then="add")
+    tap(board, "2")
+    press(board, "2 max 1")
+    assert draft(board) == "green occurs at most once"
+
+
+def test_the_code_is_proved_from_the_list_of_orders():
+    board = mm.ProofBoard(LESSON)
+    tap(board, *"11446677", rows=[4], then="add")
+    press(board, "List the orders")
+    for row in range(1, 5):
+        for order in [face for face, action, _it in controls(board) if action == "line.order"]:
+            if row in mm.check(order, LESSON).broken_rows:
+                press(board, order)
+        tap(board, rows=[row], then="add")
+    press(board, "1746")
+    press(board, "the code is 1746")
+    board.act("add")
+    assert "So the code is 1746." in board.html
+    assert board.outcome().status == "solved" and not board.counts["refusals"]
+
+
+def test_a_supposition_is_refuted_undone_and_dropped():
+    board = mm.ProofBoard(LESSON)
+    tap(board, "4", then="suppose")
+    assert "mm-supposed" in board.html
+    tap(board, rows=[1], then="refute")
+    assert "No contradiction yet" in board.html
+    tap(board, rows=[3], then="refute")
+    assert in_words(board.proof.facts) == "4 is hot" and "mm-supposed" not in board.html
+    board.act("undo")
+    assert board.proof.supposed and board.line.rows == (1, 3)
+    tap(board, "2", rows=[1, 3, 4], then="suppose")
+    press(board, "Drop it")
+    tap(board, "1", "1", rows=[4], then="add")
+    press(board, "Drop it")
+    press(board, "Yes, drop it")
+    assert board.proof.lines == ()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize(("rules", "goal"), [(mm.CLASSIC, "code"), (mm.DIGITS, "symbols")])
+def test_hints_come_in_stages_and_lead_to_the_end(rules, goal, language):
+    mm.set_language(language)
+    board, stages = mm.ProofBoard(rules, goal=goal, level=3, seed=2), 0
+    while not board.proof.done:
+        replies = []
+        while board.act("hint") and board.html not in replies:
+            replies.append(board.html)
+            assert len(replies) > 1 or not (board.line.claims or board.line.rows)
+        stages += len(replies)
+        action = board._advice.action
+        assert board.act("add" if action == "conclude" else action)
+    assert board.counts == {"hints": stages, "lines": len(board.proof.lines)}
+
+
+def test_a_new_puzzle_can_be_solved_after_one_was_shown():
+    board = mm.ProofBoard(mm.DIGITS, seed=1)
+    board.act("solution", True)
+    assert board.proof.done and board.outcome().status == "shown"
+    first = board.clues
+    press(board, "Level 1")
+    assert board.clues != first and board.proof.lines == ()
+    for step in mm.Puzzle(board.clues).proof:
+        board.line.fill(step.stated, step.rows)
+        board.act("add")
+    assert board.outcome().status == "solved"
+
+
+def test_every_source_is_taken():
+    puzzle = mm.puzzle(level=2, seed=1, drill="phase-a")
+    assert mm.ProofBoard(puzzle).proof == mm.ProofBoard(puzzle.id).proof == mm.prove(puzzle)
+    assert mm.ProofBoard(puzzle).answer_in_words() == puzzle.solution
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: mm.ProofBoard(LESSON.only([1, 2])), "not enough"),
+        (lambda: mm.ProofBoard(LESSON.add("1234", 0, 0)), "No code fits"),
+        (lambda: mm.ProofBoard(mm.DIGITS, goal="4 is hot"), "goal must be"),
+        (lambda: mm.ProofBoard("no id"), "puzzle"),
+        (lambda: mm.ProofBoard(3), "needs clues"),
+        (lambda: mm.ask.prove(LESSON, "4 is cold"), "not enough"),
+        (lambda: mm.ask.prove(LESSON, "4 is nice"), "cannot be read"),
+    ],
+)
+def test_a_task_that_cannot_be_done_is_refused(make, message):
+    with pytest.raises(mm.InputError, match=message):
+        make()
+
+
+@pytest.mark.parametrize(
+    "click",
+    [("add",), ("suppose",), ("refute",), ("abandon",), ("line.row", 9), ("line.symbol", "0")],
+)
+def test_a_click_that_makes_no_sense_leaves_the_proof_as_it_was(click):
+    board = mm.ProofBoard(LESSON)
+    tap(board, "5", rows=[1, 3], then="add")
+    before = board.snapshot()
+    assert not board.act(*click)
+    assert "mm-bad" in board.html and board.snapshot() == before
+
+
+def test_a_question_shows_the_tracker_if_that_is_enough_and_its_why_at_the_end():
+    question = mm.ask.prove(LESSON.only([1, 3]), "4 is hot", why="Well **done**.")
+    assert "mm-tile" in question.html and "mm-grid" not in question.html
+    assert "done" not in question.html
+    tap(question, "4", "4", rows=[1, 2], then="add")
+    assert "Well <strong>done</strong>." in question.html
+    assert "mm-grid" in mm.ask.prove(LESSON, "4 is not in place 4").html
+
+
+@pytest.mark.parametrize("rules", [mm.DIGITS, mm.CLASSIC, mm.Rules(3, '<&>"', max_repeats=2)])
+def test_any_taps_at_all_survive_a_reload(rules):
+    chance, board = random.Random(5), mm.ProofBoard(rules, seed=1)
+    twin = mm.ProofBoard(rules, seed=2)
+    for _ in range(120):
+        action = chance.choice([action for _face, action, _it in controls(board)] + ["add"] * 9)
+        if fitting := [it for _face, name, it in controls(board) if name == action]:
+            board.act(action, *chance.choice(fitting))
+        twin.restore(json.loads(json.dumps(board.snapshot())))
+        assert (twin.proof, twin.line.claims) == (board.proof, board.line.claims)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_proof_saved_in_format_1_opens_whole(language):
+    mm.set_language(language)
+    saved, board = json.loads(SAMPLE.read_text("utf-8")), mm.ProofBoard(LESSON)
+    board.restore(saved)
+    assert board.snapshot() == saved
+    mm.set_language("en")
+    assert list(map(str, board.proof.facts)) == [
+        "4 is hot",
+        "5 is cold",
+        "one of 1, 2 and 3 is hot",
+        "the code is not 1467",
+        "not both: 4 is in place 4 and 1 is hot",
+        "6 is in place 1",
+    ]
+    assert (draft(board), board.line.rows) == ("1 and 7 are hot", (4,))
+
+
+def test_a_saved_line_that_is_false_is_not_taken_up():
+    saved = json.loads(SAMPLE.read_text("utf-8"))
+    saved["lines"][0][2] = [1]
+    with pytest.raises(mm.InputError, match="Not shown"):
+        mm.ProofBoard(LESSON).restore(saved)
