@@ -38,6 +38,13 @@ def cards(*ranks):
     return [("play", rank) for rank in ranks]
 
 
+def proving(make):
+    """The task is to prove that 5 is cold, which takes rows 1 and 3."""
+    attempt = [("line.clear",), ("line.symbol", "5"), ("line.row", 1), ("add",)]
+    solve = [*attempt[:-1], ("line.row", 3), ("add",)]
+    return Contract(make, attempt, [("solution", True)], solve, [("again", True)])
+
+
 SORTING = [("put", *brute.score(code, "12")) for code in brute.codes(TINY.rules)]
 JUDGED = {
     "number": question("number", "30", "25"),
@@ -66,6 +73,8 @@ JUDGED = {
         rows("1746"),
         [("again", True)],
     ),
+    "proof": proving(lambda key: mm.ProofBoard(PUZZLE, goal="5 is cold", key=key)),
+    "prove": proving(lambda key: mm.ask.prove(PUZZLE, "5 is cold", key=key)),
     "jotto": Contract(
         lambda key: mm.jotto.Board("en", secret="house", key=key),
         jotto("lemon"),

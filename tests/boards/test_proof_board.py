@@ -131,7 +131,7 @@ def test_a_supposition_is_refuted_undone_and_dropped():
     assert board.proof.supposed and board.line.rows == (1, 3)
     tap(board, "2", rows=[1, 3, 4], then="suppose")
     press(board, "Drop it")
-    tap(board, "1", "1", rows=[4], then="add")
+    tap(board, "9", rows=[1, 2], then="add")
     press(board, "Drop it")
     press(board, "Yes, drop it")
     assert board.proof.lines == ()

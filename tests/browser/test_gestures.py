@@ -22,6 +22,8 @@ RECORDING = [
     ("mm.Board(clues=rows, notes=True)", "", "notes.hint"),
     ('after(mm.Board(secret="1234"), ("editor.copy", "1122"), ("submit",))', "", "give_up"),
     ('after(mm.PuzzleBoard(rows), ("editor.copy", "1467"))', "", "submit"),
+    ("mm.ProofBoard(rows)", "", "hint"),
+    ('after(mm.ProofBoard(rows), ("line.symbol", "4"))', "", "add"),
     ('after(mm.Assistant(), ("editor.copy", "1122"))', "", "submit"),
     ('after(mm.Assistant(crack=True), ("key_pegs.add", "exact"))', "", "submit"),
     ('mm.ask.choice("?", ["a", "b"], "b")', "", "answer"),
