@@ -23,6 +23,7 @@ from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, tag, unseen
 from mmteach.ui.controls import button, buttons
 from mmteach.ui.editor import RowEditor
+from mmteach.ui.marking import LargeType
 
 MOST_EMPTY_ROWS = 11
 
@@ -62,7 +63,7 @@ class Board(Series[Game], Pegboard):
         self._notes_optional = notes is None and settings
         if notes is None:
             notes = "tracker" if start.rules.pegs == "bulls-cows" else settings
-        self._note_names = notes
+        self._note_names, self.large_type = notes, LargeType()
         self._notes_open = not self._notes_optional or notes == "tracker"
         self._begin(
             new_game(start, maker=maker, seed=seed) if secret is None else game_with(secret, start)
@@ -81,7 +82,11 @@ class Board(Series[Game], Pegboard):
 
     def do_submit(self) -> None:
         if self._hiding:
-            self._begin(game_with(self.entered(), self.clues))
+            code = self.entered()
+            if max(map(code.count, code)) > self.rules.most:  # the usual message spells the code
+                message = _("This code repeats a symbol too often. {rules}")
+                raise RulesError(message.format(rules=text(self.rules)))
+            self._begin(game_with(code, self.clues))
             self.tell(_("The code is hidden. Now the other player guesses."))
         elif not self._game.over:
             self._advance(self._game.after(self.entered()))
@@ -113,6 +118,9 @@ class Board(Series[Game], Pegboard):
 
     def _kind(self) -> str:
         return rules_id(self.rules)
+
+    def _alone(self) -> bool:
+        return self.maker != SECOND_PLAYER
 
     def _change(self, rules: Rules, maker: str, word: str) -> None:
         require_choice("maker", maker, list(CODEMAKERS))
@@ -146,9 +154,10 @@ class Board(Series[Game], Pegboard):
         table = self.draw_table(
             board,
             self._tools(),
+            self.notices("new", "give_up"),
             tag("div", self.settings and self.settings.draw(warning)),
-            self._facts(),
             tag("div", has_notes and self.notes.draw(self.editor.code)),
+            self._facts(),
             how_to_play(_("Find the hidden code."), self.rules, unfolded=not has_notes),
         )
         return join(table, self.review and self.review.draw())
@@ -189,6 +198,7 @@ class Board(Series[Game], Pegboard):
             self.draw_series_buttons(started=not self._hiding),
             self._notes_optional and button(_("Notes"), "notes", aria_pressed=self._notes_open),
             self._adjustable and button(_("Settings"), "settings", aria_pressed=settings_open),
+            self.large_type.draw(),
         )
 
     def _facts(self) -> Html:

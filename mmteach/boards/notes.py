@@ -1,11 +1,12 @@
 """The learner's notes beside a board. The learner writes them; the coach speaks when asked."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from mmteach._base.arguments import require_choice
-from mmteach._base.i18n import _
+from mmteach._base.i18n import _, all_of
 from mmteach.boards.notes_coach import Coach
-from mmteach.boards.notes_sheet import Sheet, orders_to_list
+from mmteach.boards.notes_sheet import Scrap, Sheet, orders_to_list
 from mmteach.game.clues import Clues
 from mmteach.helpers import check
 from mmteach.proofs.facts import cell
@@ -42,47 +43,57 @@ class Notes(Coach):
             require_choice("notes", name, NOTES)
         self.names = tuple(name for name in NOTES if name in names)
         self.marks, self.guessing, self._on_fill = Marks(clues.rules), guessing, on_fill
-        self._earlier: list[Marks] = []
+        self.scrap: Scrap | None = None
+        self._earlier: list[tuple[Marks, Scrap | None]] = []
         self.chosen_row = 1  # a click on an order says that it breaks this row
         self.follow(clues)
 
+    @property
+    def on_top(self) -> Marks:
+        """The marks that are shown and clicked: during a supposition, those on the scrap paper."""
+        return self.scrap.marks if self.scrap else self.marks
+
+    @property
+    def has_marks(self) -> bool:
+        return bool(self.marks or self.on_top)
+
     def do_symbol(self, symbol: str) -> None:
         """One click for cold, a second for hot, a third to clear."""
-        rules = self.marks.rules
+        rules = self.clues.rules
         if self.asking:
             return self.explain_symbol(symbol)
         following = {"open": (0, 0), "cold": (1, rules.most), "hot": (0, rules.most)}
-        count = following[self.marks.tracker.state(symbol)]
-        return self._write(self.marks.with_count(symbol, *count))
+        count = following[self.on_top.tracker.state(symbol)]
+        return self._mark(self.on_top.with_count(symbol, *count))
 
     def do_count(self, symbol: str, bound: str) -> None:
         """Raise the "least" count or lower the "most" count by one, then start over."""
         if self.asking:
             return self.do_symbol(symbol)
-        least, most = self.marks.tracker.counts[symbol]
+        least, most = self.on_top.tracker.counts[symbol]
         if bound == "least":
             least = least + 1 if least < most else 0
         else:
-            most = most - 1 if most > least else self.marks.rules.most
-        return self._write(self.marks.with_count(symbol, least, most))
+            most = most - 1 if most > least else self.clues.rules.most
+        return self._mark(self.on_top.with_count(symbol, least, most))
 
     def do_cell(self, symbol: str, place: int) -> None:
         """One click strikes, a second places, a third clears."""
         if self.asking:
-            return self.explain(cell(self.marks.rules, symbol, place))
+            return self.explain(cell(self.clues.rules, symbol, place))
         following = {"open": "struck", "struck": "placed", "placed": "open"}
-        state = following[self.marks.cell_state(symbol, place)]
-        return self._write(self.marks.with_cell(symbol, place, state))
+        state = following[self.on_top.cell_state(symbol, place)]
+        return self._mark(self.on_top.with_cell(symbol, place, state))
 
     def do_line(self, symbol: str) -> None:
         """Strike the open cells of a symbol, or clear its cells if none is open."""
         if self.asking:
             return self.do_symbol(symbol)
-        marks, places = self.marks, range(self.marks.rules.length)
+        marks, places = self.on_top, range(self.clues.rules.length)
         still_open = [place for place in places if marks.cell_state(symbol, place) == "open"]
         for place in still_open or places:
             marks = marks.with_cell(symbol, place, "struck" if still_open else "open")
-        return self._write(marks)
+        return self._mark(marks)
 
     def do_name_row(self, row: int) -> None:
         require_choice("row", row, range(1, len(self.clues) + 1))
@@ -92,23 +103,43 @@ class Notes(Coach):
         """Strike an order in the name of the chosen row, or take that back."""
         tried = check(order, self.clues)
         if self.asking:
+            self.count_help()
             return self.say(tried.reason, rows=tried.broken_rows[:1], about=[Strike(tried.code, 0)])
         require_choice("row", self.chosen_row, range(1, len(self.clues) + 1))
-        row = None if tried.code in dict(self.marks.struck) else self.chosen_row
-        return self._write(self.marks.with_order(tried.code, row))
+        row = None if tried.code in dict(self.on_top.struck) else self.chosen_row
+        return self._mark(self.on_top.with_order(tried.code, row))
+
+    def do_suppose(self) -> None:
+        """Start on scrap paper, or throw it away. "Undo" brings it back."""
+        self.asking = False
+        self._write(self.marks, None if self.scrap else Scrap(self.marks, Marks(self.clues.rules)))
+
+    def do_refute(self) -> None:
+        """The learner has reached a contradiction, so the opposite of the supposition holds."""
+        if self.scrap and len(self.scrap.supposed) == 1:
+            [supposed] = self.scrap.supposed.facts
+            self._write(self.marks.with_fact(supposed.opposite))
+            message = _("You conclude: {claim}. “Check my notes” tells you if that is proved.")
+            self.say(message.format(claim=supposed.opposite), about=[supposed.opposite])
 
     def do_undo(self) -> None:
         if self._earlier:
-            self.marks = self._earlier.pop()
+            self.marks, self.scrap = self._earlier.pop()
             self.marks_changed()
 
     def do_erase(self) -> None:
-        self._write(Marks(self.marks.rules))
+        self._write(Marks(self.clues.rules))
 
-    def _write(self, marks: Marks) -> None:
-        if marks != self.marks:
-            self._earlier = [*self._earlier, self.marks][-MOST_UNDOS:]
-            self.marks = marks
+    def _mark(self, marks: Marks) -> None:
+        if self.scrap:
+            self._write(self.marks, self.scrap.changed_to(marks))
+        else:
+            self._write(marks)
+
+    def _write(self, marks: Marks, scrap: Scrap | None = None) -> None:
+        if (marks, scrap) != (self.marks, self.scrap):
+            self._earlier = [*self._earlier, (self.marks, self.scrap)][-MOST_UNDOS:]
+            self.marks, self.scrap = marks, scrap
         self.marks_changed()
 
     def do_follow(self) -> None:
@@ -126,6 +157,7 @@ class Notes(Coach):
                 marks = marks.with_order(order, min(broken, default=None))
             self._write(marks)
             self._on_fill()
+            self.count_help()
             self.say(_("This is all that the rows prove. “Undo” brings back your own marks."))
 
     def _listed(self, marks: Marks) -> Sequence[str]:
@@ -144,8 +176,8 @@ class Notes(Coach):
         """`draft` is the row being built, for the consistency check."""
         if not self.names:
             return join()
-        sheet = Sheet(self)
-        names, coaching = self.names, tag("div", self._tools(), self._reply())
+        sheet = Sheet(self, self.on_top)
+        names, coaching = self.names, tag("div", self._tools(), self._supposition(), self._reply())
         lists = [
             "check" in names and sheet.check(draft),
             "permutations" in names and sheet.orders(self.chosen_row, "tracker" in names),
@@ -165,7 +197,7 @@ class Notes(Coach):
         hint = self.draw_hint_button(self.more_help)
         if self.names == ("check",):
             return buttons(hint)
-        small = "mm-button mm-quiet"
+        small, can_suppose = "mm-button mm-quiet", "tracker" in self.names or "table" in self.names
         return tag(
             "div",
             buttons(
@@ -174,12 +206,31 @@ class Notes(Coach):
                 self.button(_("Why?"), "why", aria_pressed=self.asking),
             ),
             buttons(
-                self.button(_("Undo"), "undo", disabled=not self._earlier, class_=small),
-                self.button(_("Erase all"), "erase", disabled=not self.marks, class_=small),
+                can_suppose
+                and self.button(
+                    _("Suppose …"), "suppose", aria_pressed=bool(self.scrap), class_=small
+                ),
+                self.button(
+                    _("Undo"), "undo", disabled=not self._earlier, data_repeats=True, class_=small
+                ),
+                self.button(_("Erase all"), "erase", disabled=not self.has_marks, class_=small),
                 self.button(_("Fill in for me"), "fill", class_=small),
             ),
             class_="mm-notes-tools",
         )
+
+    def _supposition(self) -> Html:
+        if not self.scrap:
+            return tag("div")
+        claims = self.scrap.supposed
+        if claims:
+            supposed = tag("strong", _("Suppose: {claim}.").format(claim=all_of(claims)))
+            said = join(supposed, " ", _("What follows? Mark it in pencil."))
+        else:
+            said = join(_("Mark what you want to suppose. From now on you write in pencil."))
+        refute = len(claims) == 1 and self.button(_("That leads to a contradiction"), "refute")
+        ways = buttons(refute, self.button(_("Take it back"), "suppose"))
+        return tag("div", tag("p", said, role="status"), ways, class_="mm-supposition")
 
     def _reply(self) -> Html:
         prompt = _(
@@ -188,9 +239,14 @@ class Notes(Coach):
         return self.draw_reply(self.asking and tag("p", prompt, class_="mm-notes-advice"))
 
     def snapshot(self) -> State:
-        return {**self.marks.stored(), "hints": self.hints_used}
+        scrap = {"scrap": [marks.stored() for marks in self.scrap]} if self.scrap else {}
+        return self.marks.stored() | scrap
 
     def restore(self, saved: State) -> None:
-        marks = Marks.from_stored(saved, self.clues.rules)
-        self.marks = marks.without(s for s in marks.struck if s.row > len(self.clues))
-        self.hints_used = int(saved["hints"])
+        def read(stored: State) -> Marks:
+            marks = Marks.from_stored(stored, self.clues.rules)
+            return marks.without(s for s in marks.struck if s.row > len(self.clues))
+
+        self.marks = read(saved)
+        self.scrap = Scrap(*map(read, saved["scrap"])) if "scrap" in saved else None
+        self.widget.counts |= Counter(hints=int(saved.get("hints", 0)))  # older files count here

@@ -14,6 +14,7 @@ from mmteach.proofs.facts import Fact, at_least
 from mmteach.proofs.hints import Hint, hint
 from mmteach.proofs.marks import Mark, Marks, Strike
 from mmteach.proofs.proof import refute
+from mmteach.proofs.steps import Proof
 from mmteach.proofs.verdicts import (
     CONTRADICTED,
     PROVED,
@@ -24,7 +25,7 @@ from mmteach.proofs.verdicts import (
     proved_marks,
 )
 from mmteach.show.forms import picture
-from mmteach.show.game import and_more
+from mmteach.show.game import and_more, key_pegs, pegs
 from mmteach.show.html import Html, join, tag
 from mmteach.show.proofs import stage_pictures
 from mmteach.ui.controls import Tone, buttons, folded, notice
@@ -47,9 +48,20 @@ class Speaking(Panel):
     """Notes that answer a question. A reply stays until the next one, and lights up its rows."""
 
     def say(self, *content: object, tone: Tone = "info", rows: Iterable[int] = ()) -> None:
-        """Without content, this takes the last reply away."""
-        self._said = notice(*content, tone=tone) if content else join()
+        """The reply quotes its rows, as the board may be out of view. No content means silence."""
         self.lit_rows = tuple(sorted(set(rows)))
+        quotes = [tag("div", tag("b", n), self.quote(n)) for n in self.lit_rows]
+        quoted = bool(quotes) and tag("div", quotes, class_="mm-quoted mm-small", aria_hidden=True)
+        self._said = notice(quoted, *content, tone=tone) if content else join()
+
+    def quote(self, row: int) -> Html:
+        """A small picture of a row, which is counted from 1."""
+        raise NotImplementedError
+
+    def count_help(self, *proofs: Proof | None) -> None:
+        """Tell homework that help was given, and with which moves."""
+        moves = {f"hint:{proof[-1].move}" for proof in proofs if proof}
+        self.widget.counts.update(["hints", *moves])
 
     def say_nothing_to_check(self) -> None:
         self.say(_("There is nothing to check yet. Mark what the rows tell you."))
@@ -67,7 +79,6 @@ class Coach(Speaking):
     marks: Marks
     names: tuple[str, ...]
     guessing: bool
-    hints_used = 0
     asking = False
     """While "Why?" is switched on, a click on the notes asks instead of marking."""
 
@@ -89,6 +100,10 @@ class Coach(Speaking):
         self.pointed = set(map(spot_of, about))
         self._hint: Hint | None = None
         self._stage, self._reporting = 0, False
+
+    def quote(self, row: int) -> Html:
+        guess, feedback = self.clues[row - 1]
+        return join(pegs(guess, self.clues.rules), key_pegs(feedback, self.clues.rules))
 
     def has_room(self, fact: Fact) -> bool:
         return ("tracker" if fact.place is None else "table") in self.names
@@ -184,6 +199,7 @@ class Coach(Speaking):
             verdicts = [judge(self.clues, fact) for fact in facts]
             rows = (row for verdict in verdicts for row in verdict.rows)
             self.say(map(self._answer, verdicts), rows=rows, about=facts)
+            self.count_help(*(verdict.proof for verdict in verdicts))
 
     def explain_symbol(self, symbol: str) -> None:
         """Explain the best that is known of how often the symbol occurs."""
@@ -226,7 +242,7 @@ class Coach(Speaking):
                 if verdict.status != PROVED:
                     said = join(tag("p", str(verdict)), _reason(verdict))
                     self.say(said, tone="warn", rows=verdict.rows, about=[verdict.mark])
-                    self.hints_used += 1
+                    self.count_help()
                     return
             facts = {mark for mark in marks if isinstance(mark, Fact)} | self._told
             new = hint(self.clues, facts, guessing=self.guessing, places=places)
@@ -234,7 +250,7 @@ class Coach(Speaking):
             stage = self._stage + 1 if same else 0
             if stage < len(new.stages):
                 self._show_hint(new, stage)
-                self.hints_used += 1
+                self.count_help(new.proof)
 
     def _show_hint(self, new: Hint, stage: int) -> None:
         is_last = stage == len(new.stages) - 1

@@ -1,6 +1,7 @@
 """The four helpers, drawn with buttons for the learner to mark."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from mmteach._base.errors import InputError
 from mmteach._base.i18n import N_, _
@@ -47,12 +48,28 @@ def _sifted(orders: Orders, cells: frozenset[Fact]) -> tuple[str, ...]:
     return tuple(codes) if len(codes) <= SHOWN_ORDERS else ()
 
 
+class Scrap(NamedTuple):
+    """Scrap paper: a copy of the marks, on which the learner follows up a supposition."""
+
+    marks: Marks
+    supposed: Marks
+
+    def changed_to(self, marks: Marks) -> "Scrap":
+        """The first new mark is the supposition. More clicks on the same spot change it."""
+        spots = set(map(spot_of, self.supposed or marks.facts - self.marks.facts))
+        there = frozenset(fact for fact in marks.facts if spot_of(fact) in spots)
+        kept = self.marks.facts - self.supposed.facts
+        return Scrap(marks, Marks(marks.rules, there - kept))
+
+
 class Sheet:
     """One drawing of the marks, with the coach's verdicts pinned to them."""
 
-    def __init__(self, notes: Coach) -> None:
+    def __init__(self, notes: Coach, marks: Marks) -> None:
+        """Where `marks` differ from those of the notes, they are drawn in pencil."""
         self.notes, self.clues, self.rules = notes, notes.clues, notes.clues.rules
-        self.marks, self.marked = notes.marks, notes.marks.tracker
+        self.marks, self.marked = marks, marks.tracker
+        self.in_pencil = set(map(spot_of, set(marks) ^ set(notes.marks)))
         worst_last = reversed(notes.verdicts)  # of two verdicts on one tile, show the worse
         self.statuses = {spot_of(verdict.mark): verdict.status for verdict in worst_last}
 
@@ -163,12 +180,15 @@ class Sheet:
         return part("check", title, "", drawn)
 
     def _box(self, state: str, spot: Spot, action: str, *arguments: object) -> Box:
+        click = (self.notes.named(action), *arguments)
+        if spot in self.in_pencil:
+            return Box(state, click, look="mm-supposed")
         look = "mm-pointed" if spot in self.notes.pointed else ""
-        return Box(state, (self.notes.named(action), *arguments), self.statuses.get(spot, ""), look)
+        return Box(state, click, self.statuses.get(spot, ""), look)
 
 
 def part(kind: str, title: str, advice: str, *content: object) -> Html:
-    heading = tag("p", title, class_="mm-title")
-    below = advice and tag("p", advice, class_="mm-notes-advice")
+    below = advice and tag("span", advice, class_="mm-notes-advice")
+    heading = tag("p", tag("span", title, class_="mm-title"), " ", below)
     classes = f"mm-notes-part mm-notes-{kind}"
-    return tag("div", heading, below, content, class_=classes, role="group", aria_label=title)
+    return tag("div", heading, content, class_=classes, role="group", aria_label=title)

@@ -1,8 +1,7 @@
-// Keeps what a click has just brought up in view: the active row, a question or the review.
+// Keeps what a click has just brought up in view: the active row or the review.
 extend(({ el, onDraw }) => {
   const landmarks = {
     ".mm-played > li": ".mm-tray, .mm-result",
-    ".mm-beside > [role=alert] > *": ".mm-beside > [role=alert]",
     ".mm-review": ".mm-review",
   };
   const counts = {};

@@ -66,9 +66,9 @@ class Pegboard(Widget):
         row = tag("div", tag("span", number, class_="mm-number"), editor.holes(), submit)
         return tag("div", row, editor.palette(), class_="mm-tray")
 
-    def draw_table(self, board: Html, tools: Html, *beside: object) -> Html:
+    def draw_table(self, board: Html, *beside: object) -> Html:
         """The board, with the tools and everything else beside it; on a phone, under it."""
-        side = tag("div", tools, self.notices("new", "give_up"), beside, class_="mm-beside")
+        side = tag("div", beside, class_="mm-beside")
         slim = self.rules.length <= SLIM_PLACES
         return tag("div", board, side, class_=["mm-tabletop", slim and "mm-slim"])
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from mmteach._base.errors import AmbiguousError, InputError
-from mmteach._base.i18n import _, pgettext
+from mmteach._base.i18n import _, all_of, pgettext
 from mmteach._base.typed import quoted
 from mmteach.boards.notes import NoteNames, Notes
 from mmteach.boards.pegboard import Pegboard, how_to_play
@@ -11,7 +11,7 @@ from mmteach.game.clues import Clues
 from mmteach.game.dice import Seed
 from mmteach.game.rules import DIGITS, Rules
 from mmteach.game.spelling import read_code
-from mmteach.game.words import noun
+from mmteach.game.words import name, noun
 from mmteach.helpers import check
 from mmteach.proofs.puzzles import LEVELS, Puzzle, puzzle
 from mmteach.saving.documents import digest
@@ -20,8 +20,9 @@ from mmteach.saving.work import State
 from mmteach.show.forms import picture
 from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, tag
-from mmteach.ui.controls import button, buttons, field, folded, form, submit
+from mmteach.ui.controls import button, buttons, field, folded, submit
 from mmteach.ui.editor import RowEditor
+from mmteach.ui.marking import LargeType
 
 
 class PuzzleBoard(Pegboard):
@@ -43,7 +44,7 @@ class PuzzleBoard(Pegboard):
         key: str | None = None,
     ) -> None:
         self.free_rules = source if isinstance(source, Rules) else None
-        self._note_names = notes
+        self._note_names, self.large_type = notes, LargeType()
         self._seen: set[str] = set()  # the puzzles whose answers have been shown
         if isinstance(source, Rules):
             self._begin(puzzle(source, level=level, seed=seed))
@@ -125,19 +126,26 @@ class PuzzleBoard(Pegboard):
             self._begin(self.puzzle)
 
     def do_new(self, level: int, sure: bool = False) -> None:
-        if self.notes.marks and not (sure or self._over):
-            question = _("Start a new puzzle? This one and its notes will be gone.")
-            self.confirm(question, _("Yes, a new puzzle"), "new", level)
-        else:
+        if sure or self._may_leave("new", level):
             self._begin(puzzle(self.free_rules or self.rules, level=level))
 
-    def do_open(self, typed: str) -> None:
-        self._begin(Puzzle.from_id(typed))
+    def do_open(self, typed: str, sure: bool = False) -> None:
+        found = Puzzle.from_id(typed)
+        if sure or self._may_leave("open", found.id):
+            self._begin(found)
+
+    def _may_leave(self, action: str, argument: object) -> bool:
+        """If notes would be lost, ask first. A yes runs the action again."""
+        if self.notes.has_marks and not self._over:
+            question = _("Start a new puzzle? This one and its notes will be gone.")
+            self.confirm(question, _("Yes, a new puzzle"), action, argument)
+            return False
+        return True
 
     def draw(self) -> Html:
         wrong = self._wrong and self._wrong == self.editor.code and not self._over
         board = self.draw_board(
-            self.puzzle.solution if self._over else None,
+            self.puzzle.solution if self._over and self.puzzle.goal == "code" else None,
             self._result() if self._over else self.draw_tray("?", _("Check")),
             self.notices(),
             lit=self.notes.lit_rows or (self._objection(self._wrong)[0] if wrong else ()),
@@ -146,27 +154,36 @@ class PuzzleBoard(Pegboard):
         tools = buttons(
             button(_("Solution"), "solution", aria_pressed=self._explaining),
             button(_("Start over"), "again"),
+            self.large_type.draw(),
         )
         return join(
             self.free_rules is not None and self._chooser(),
             self.draw_table(
                 board,
                 join(tag("p", self.puzzle.task, class_="mm-title"), tools),
-                tag("div", self._explaining and picture(self.puzzle.proof)),
-                self._label(),
+                self.notices("solution", "again"),
+                tag(
+                    "div",
+                    self._explaining and tag("div", picture(self.puzzle.proof), data_reply=True),
+                ),
                 self.notes.draw(self.editor.code),
+                self._label(),
                 how_to_play(self.puzzle.task, self.rules),
             ),
         )
 
     def _result(self) -> Html:
         solved = self._ending == "solved"
-        headline = _("Solved!") if solved else _("The answer is at the top.")
+        said = [_("Solved!")] if solved else []
+        if self.puzzle.goal == "symbols":  # on the shield, they would look like the code
+            symbols = all_of(name(symbol, self.rules) for symbol in self.puzzle.solution)
+            said.append(_("The secret has {symbols}, in some order.").format(symbols=symbols))
+        headline, *more = said or [_("The answer is at the top.")]
         level = self.free_rules and min(max(self.puzzle.level, 1), LEVELS[-1])
         return tag(
             "div",
             tag("p", headline, class_="mm-headline", role="alert"),
-            self.puzzle.goal == "symbols" and tag("p", _("The order does not matter here.")),
+            (tag("p", words) for words in more),
             level and buttons(button(_("Next puzzle"), "new", level, primary=True)),
             class_=["mm-result", solved and "mm-won"],
         )
@@ -178,13 +195,14 @@ class PuzzleBoard(Pegboard):
 
     def _chooser(self) -> Html:
         levels = (button(_("Level {level}").format(level=n), "new", n) for n in LEVELS)
-        opener = form(
+        opener = self.form(
             "open", field(_("Puzzle id"), "typed", size=28), submit(pgettext("button", "Open"))
         )
         return tag(
             "div",
             buttons(tag("span", _("New puzzle:")), levels),
             folded(_("Open a puzzle by its id"), opener),
+            self.notices("new"),
             class_="mm-chooser",
         )
 

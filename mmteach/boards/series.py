@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 from mmteach._base.i18n import _, ngettext
 from mmteach.boards.play import AnyGame
 from mmteach.game.dice import Seed
+from mmteach.saving.documents import digest
 from mmteach.saving.records import add_record, records
 from mmteach.saving.veil import veil
 from mmteach.saving.work import State
@@ -24,6 +25,7 @@ class Series(Widget, Generic[Played]):
     _game: Played
     _seed: Seed
     _round = 1
+    _shown: frozenset[str] = frozenset()
     _recorded = ""
     """The kind of game whose records have been read."""
     _chosen: bool
@@ -36,6 +38,10 @@ class Series(Widget, Generic[Played]):
     def _kind(self) -> str:
         """Games of one kind share their records."""
         raise NotImplementedError
+
+    def _alone(self) -> bool:
+        """Is one player playing against the computer? Only such games are recorded."""
+        return True
 
     def _ask_to_give_up(self) -> None:
         self.confirm(_("Give up and see the code?"), _("Yes, show the code"), "give_up")
@@ -62,7 +68,7 @@ class Series(Widget, Generic[Played]):
 
     @property
     def _under_way(self) -> bool:
-        return bool(self._game.played or self.notes.marks) and not self._game.over
+        return bool(self._game.played or self.notes.has_marks) and not self._game.over
 
     def _begin(self, game: Played) -> None:
         self._game, self._veiled = game, game.secret and veil(game.secret)
@@ -74,12 +80,25 @@ class Series(Widget, Generic[Played]):
         """Go on to the game after a guess, or after giving up."""
         self._game, won = game, game.clues.won
         self.notes.follow(game.clues)
-        if game.over:
-            self._outcome = self._outcome.solved(afresh=True) if won else self._outcome.shown()
-        if game.over and game.played and not game.given:
+        if not game.over:
+            return
+        fresh = self._first_time(game)
+        self._outcome = self._outcome.solved(afresh=fresh) if won else self._outcome.shown()
+        if fresh and game.played and not game.given and self._alone():
             best = self._records.best
             self._records = add_record(self._kind(), game.played, won=won)
             self._new_best = won and best is not None and game.played < best
+
+    def _first_time(self, game: Played) -> bool:
+        """A seed or class word deals the same secret again, on any board. Note that it is known."""
+        if self._seed is None or game.secret is None:
+            return True
+        deal = f"shown {digest(str(self._seed), game.secret)}"
+        if deal in self._shown or records(deal).played:
+            return False
+        self._shown |= {deal}
+        add_record(deal, game.played, won=False)
+        return True
 
     def standing(self) -> str:
         """How the game stands, in one sentence that never names the secret."""

@@ -18,6 +18,7 @@ from mmteach.saving.work import State
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag, unseen
 from mmteach.ui.controls import Tone, action, buttons, field, form, notice, submit
+from mmteach.ui.marking import LargeType
 
 
 class Board(Series[AnyGame[Clues]]):
@@ -43,6 +44,7 @@ class Board(Series[AnyGame[Clues]]):
         self._start = _starting_clues(words, clues)
         self._list = digest(*self._start.words.secrets)
         self._seed, self._chosen = seed, secret is not None
+        self.large_type = LargeType()
         self._begin(self._deal(seed, secret))
         rows = [list(row) for row in self._start]
         chosen = digest(str(self._game.secret if self._chosen else None), str(seed))
@@ -105,7 +107,7 @@ class Board(Series[AnyGame[Clues]]):
             notice(self.draw_result(), tone=tone) if self.over else self._entry(),
             tag("div", unseen(self._latest()), role="status"),
             self.notices(),
-            buttons(self.draw_series_buttons()),
+            buttons(self.draw_series_buttons(), self.large_type.draw()),
             self.draw_records(),
         )
         return tag("div", board, self.notes.draw(playing=not self.over), class_="mm-jotto")

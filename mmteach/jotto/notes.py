@@ -8,7 +8,7 @@ from mmteach.boards.notes_sheet import CLICKS, part
 from mmteach.jotto.clues import Clues
 from mmteach.jotto.letters import LISTED, Judgement, hot_cold, judge, rows_needed
 from mmteach.jotto.minimax import partition, suggest
-from mmteach.jotto.pictures import letter_face, word_list
+from mmteach.jotto.pictures import letter_face, score_words, word_list, word_picture
 from mmteach.jotto.steps import next_step
 from mmteach.jotto.words import LENGTH, capitals
 from mmteach.proofs.verdicts import CONTRADICTED, PROVED, UNPROVED
@@ -39,6 +39,14 @@ class LetterNotes(Speaking):
         self.verdicts: dict[str, Judgement] = {}
         self.say()
         self._half_hinted = False
+
+    @property
+    def has_marks(self) -> bool:
+        return bool(self.marks)
+
+    def quote(self, row: int) -> Html:
+        played = self.clues[row - 1]
+        return join(word_picture(played.guess), f"{played.score} {score_words(played)}")
 
     def state(self, letter: str) -> str:
         return {True: "hot", False: "cold", None: "open"}[self.marks.get(letter)]
@@ -79,6 +87,7 @@ class LetterNotes(Speaking):
         """First where to look, then the step itself."""
         half_hinted, clues = self._half_hinted, self.clues
         self._clear_reply()
+        self.count_help()
         proved = hot_cold(clues, word_list=True)
         if any(proved.state(letter) != self.state(letter) for letter in self.marks):
             self.do_check()
@@ -99,6 +108,7 @@ class LetterNotes(Speaking):
 
     def do_fitting(self) -> None:
         self._clear_reply()
+        self.count_help()
         words = self.clues.candidates()
         count = ngettext("{n} word still fits.", "{n} words still fit.", len(words))
         listing = word_list(words, MOST_WORDS)
@@ -106,6 +116,7 @@ class LetterNotes(Speaking):
 
     def do_suggest(self) -> None:
         self._clear_reply()
+        self.count_help()
         piles = partition(suggest(self.clues), self.clues)
         why = _("Minimax: no everyday word has a smaller largest pile than this one.")
         if self.clues.words.own:

@@ -80,6 +80,8 @@ def read_id(id: str) -> tuple[Clues, str]:
     """The rows and the goal that an id spells."""
     characters = _characters(id)
     if characters[0] != VERSION:
+        if not any(map(str.isdigit, id)):  # one word in 31 passes the check, such as "hello"
+            raise unknown_id(id)
         message = _(
             "The id {id} comes from a newer mmteach. Update mmteach, or check the first character."
         )

@@ -16,6 +16,7 @@ from mmteach.show.game import peg
 from mmteach.show.helpers import SIGNS, cell_word, grid, state_word, tile, tiles
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import action
+from mmteach.ui.panel import Panel
 
 ASSETS = ("ui/marking",)
 _STATUS_SIGNS = {PROVED: "✓", UNPROVED: "?", CONTRADICTED: "!"}
@@ -85,3 +86,16 @@ def status_word(status: str) -> str:
 
 def badge(status: str) -> Html:
     return tag("span", _STATUS_SIGNS[status], class_=["mm-badge", f"mm-{status}"], aria_hidden=True)
+
+
+class LargeType(Panel):
+    """A switch that enlarges the whole widget, for a projector. It is not saved."""
+
+    on = False
+
+    def do_switch(self) -> None:
+        self.on = not self.on
+
+    def draw(self) -> Html:
+        look = "mm-button mm-large-type"
+        return self.button(_("Large type"), "switch", aria_pressed=self.on, class_=look)

@@ -149,7 +149,8 @@ def test_the_largest_pile_codemaker_answers_with_a_largest_pile(rules, data):
 def test_a_second_player_sets_the_secret_unseen():
     board = mm.Board(mm.DIGITS, maker="second-player", notes=True)
     play(board, "1123")
-    assert "twice" in board.html
+    assert "repeats a symbol too often" in board.html
+    assert "1123" not in board.html
     board.act("editor.copy", "9182")
     assert "9182" not in board.html + json.dumps(board.snapshot())
     board.act("submit")
@@ -253,6 +254,41 @@ def test_a_better_game_is_a_new_personal_best_unless_rows_were_given(saved_work)
 def test_a_tie_is_no_new_personal_best(saved_work):
     play(mm.Board(secret="1234"), "1122", "1234")
     assert "new personal" not in play(mm.Board(secret="4321"), "1122", "4321").html
+
+
+def test_a_game_for_two_is_not_recorded(saved_work):
+    assert play(mm.Board(maker="second-player"), "1234", "1234").clues.won
+    assert "Games played" not in mm.Board().html
+
+
+def with_word(board, word):
+    board.act("settings")
+    board.act("settings.apply", word=word)
+    return board
+
+
+def test_a_class_word_whose_code_was_shown_sets_no_record_on_any_board(saved_work):
+    board = with_word(mm.Board(), "tiger")
+    code = secret_of(board)
+    assert play(with_word(board, "Tiger"), code).clues.won
+    assert board.outcome().status == "shown"
+    assert play(with_word(mm.Board(), "tiger"), code).clues.won
+    assert "Games played" not in mm.Board().html
+    play(with_word(board, "lion"), board._game.secret)
+    assert board.outcome().status == "solved"
+    assert "Games played: 1. Won: 1." in mm.Board().html
+
+
+def test_records_add_up_even_where_nothing_is_stored():
+    board = play(mm.Board(secret="1234"), "1234")
+    board.act("new")
+    assert "Games played: 2. Won: 2." in play(board, board._game.secret).html
+
+
+def test_hints_add_up_over_games_and_reloads(saved_work):
+    for click in [("notes.hint",), ("new", True), ("notes.hint",)]:
+        mm.Board(clues=WORKED, key="game").act(*click)
+    assert mm.Board(clues=WORKED, key="game").counts["hints"] == 2
 
 
 def test_the_outcome_outlives_the_next_game_and_a_reload(saved_work):

@@ -196,7 +196,7 @@ def test_a_hint_comes_in_stages_and_goes_when_it_is_followed():
     assert "are cold" not in desk.words
     assert not desk.click("follow").marks
     assert "are cold" in desk.click("hint", times=5).words
-    assert desk.notes.hints_used == 3
+    assert desk.counts == {"hints": 3, "hint:nothing-hit": 3}
     for digit in "1234":
         assert "are cold" in desk.words
         desk.click("symbol", digit)
@@ -276,6 +276,7 @@ def test_the_stored_sample_opens_and_is_stored_the_same_in_german():
     assert desk.marks.tracker.certain == "22"
     assert desk.marks.cell_state("2", 0) == "placed"
     mm.set_language("de")
+    assert desk.counts["hints"] == saved.pop("hints") > 0
     assert desk.notes.snapshot() == saved
 
 
@@ -289,3 +290,55 @@ def test_only_the_named_notes_appear():
     assert Desk(WORKED, ()).words == ""
     with pytest.raises(mm.InputError, match="'permutations'"):
         Desk(WORKED, ["tracker", "orders"])
+
+
+def test_a_reply_quotes_the_rows_that_it_names():
+    desk = Desk(WORKED).click("why").click("symbol", "5")
+    quoted = re.search(r'class="mm-quoted.*?</div></div>', desk.html)[0]
+    assert re.findall(r"<b>(\d)</b>", quoted) == ["1", "3"]
+    assert "".join(re.findall(r'mm-digit">(\d)', quoted)) == "12341235"
+
+
+def test_asking_why_and_filling_in_count_as_help_and_checking_does_not():
+    desk = Desk(WORKED).click("symbol", "9").click("check").click("why")
+    assert not desk.counts
+    desk.click("symbol", "5").click("order", "4167").click("fill")
+    assert desk.counts == {"hints": 3, "hint:swap-one": 1}
+
+
+def supposing():
+    desk = Desk(WORKED).click("symbol", "9").click("suppose").click("symbol", "5", times=2)
+    return desk.click("symbol", "2").click("cell", "4", 0)
+
+
+def test_marks_under_a_supposition_are_in_pencil_and_are_not_judged():
+    desk = supposing()
+    assert "Suppose: 5 is hot." in desk.words
+    assert desk.html.count("mm-supposed") == 3
+    assert [str(mark) for mark in desk.marks] == ["9 is cold"]
+    assert "Every mark is proved." in desk.click("check").words
+
+
+def test_a_supposition_is_taken_back_whole_and_undo_brings_it_back():
+    desk = supposing().click("symbol", "9").click("suppose")
+    assert "mm-supposed" not in desk.html
+    assert (desk.notes.on_top.tracker.cold, len(desk.notes.on_top)) == ("9", 1)
+    assert "Suppose: 5 is hot." in desk.click("undo").words
+    assert desk.notes.on_top.tracker.hot == "59"
+
+
+@pytest.mark.parametrize(("digit", "verdict"), [("5", "is proved"), ("1", "not proved yet")])
+def test_a_refuted_supposition_leaves_its_opposite_as_a_claim_to_check(digit, verdict):
+    desk = Desk(WORKED).click("suppose").click("symbol", digit, times=2).click("symbol", "2")
+    assert [str(mark) for mark in desk.click("refute").notes.on_top] == [f"{digit} is cold"]
+    assert verdict in desk.click("check").words
+
+
+def test_a_supposition_is_saved_and_is_not_discarded_unasked(saved_work):
+    def board():
+        return mm.Board(clues=WORKED, notes=True, key="t.notes")
+
+    for click in [("notes.suppose",), ("notes.cell", "4", 0), ("notes.symbol", "2"), ("new",)]:
+        board().act(*click)
+    assert "Suppose: 4 is not in place 1." in board().html
+    assert (len(board().notes.marks), len(board().notes.on_top)) == (0, 2)

@@ -49,6 +49,8 @@ def test_a_phase_a_drill_takes_its_digits_in_any_order():
     board = mm.PuzzleBoard(drill)
     assert "these digits" in answer(board, "".join([cold, *hot[1:]])).lower()
     assert "Solved!" in answer(board, "".join(reversed(hot)))
+    assert "mm-revealed" not in board.html
+    assert "The secret has {}, {}, {} and {}, in some order.".format(*hot) in board.html
 
 
 @pytest.mark.parametrize(
@@ -123,3 +125,36 @@ def test_homework_gets_its_words_from_the_board():
     assert [board.mistake_in_words(odd) for odd in ("1746", "x")] == ["“1746”", "“x”"]
     assert (free.rows_given(), free.answer_in_words()) == (None, "")
     assert free.mistake_in_words("1467") == "“1467”"
+
+
+def test_a_shown_puzzle_stays_shown_after_a_reload_until_another_is_solved(saved_work):
+    def board():
+        return mm.PuzzleBoard(mm.DIGITS, seed=1, key="free")
+
+    first = board().puzzle
+    board().act("notes.fill")
+    answer(board(), first.solution)
+    board().act("new", 1)
+    board().act("open", typed=first.id)
+    assert "Solved!" in answer(board(), first.solution)
+    assert board().outcome().status == "shown"
+    other = mm.puzzle(mm.DIGITS, seed=2)
+    board().act("open", typed=other.id)
+    answer(board(), other.solution)
+    assert board().outcome().status == "solved"
+
+
+def test_opening_an_id_asks_before_it_discards_notes():
+    board, other = mm.PuzzleBoard(seed=1), mm.puzzle(mm.DIGITS, seed=2)
+    board.act("notes.symbol", "1")
+    board.act("open", typed=other.id)
+    assert "No, keep going" in board.html
+    assert board.notes.marks.tracker.cold == "1"
+    board.act("open", other.id, True)
+    assert (board.clues, len(board.notes.marks)) == (other.clues, 0)
+
+
+def test_a_word_is_no_id_and_the_error_stands_at_the_field():
+    board = mm.PuzzleBoard(seed=1)
+    assert not board.act("open", typed="hello")
+    assert "is not the id of a puzzle" in board.html.partition("</details>")[0]

@@ -186,3 +186,20 @@ def test_a_full_stop_after_a_guess_is_ignored():
     board = jotto.Board(secret="lemon")
     board.act("guess", word="Lemon. ")
     assert board.clues.won
+
+
+def test_every_kind_of_help_is_counted_and_a_hint_quotes_its_rows():
+    board = play(jotto.Board(secret="house"), "plant", "plane")
+    for action in ("check", "fitting", "suggest", "hint"):
+        board.act(f"notes.{action}")
+    assert board.counts == {"hints": 3}
+    assert "PLANT" in board.html.partition("mm-quoted")[2]
+
+
+def test_giving_up_is_remembered_in_the_next_game_until_one_is_won():
+    board = jotto.Board(secret="house")
+    board.act("give_up", True)
+    board.act("new")
+    assert board.outcome().status == "shown"
+    play(board, board._game.secret).act("new")
+    assert board.outcome().status == "solved"
