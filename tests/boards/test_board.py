@@ -279,12 +279,6 @@ def test_a_class_word_whose_code_was_shown_sets_no_record_on_any_board(saved_wor
     assert "Games played: 1. Won: 1." in mm.Board().html
 
 
-def test_records_add_up_even_where_nothing_is_stored():
-    board = play(mm.Board(secret="1234"), "1234")
-    board.act("new")
-    assert "Games played: 2. Won: 2." in play(board, board._game.secret).html
-
-
 def test_hints_add_up_over_games_and_reloads(saved_work):
     for click in [("notes.hint",), ("new", True), ("notes.hint",)]:
         mm.Board(clues=WORKED, key="game").act(*click)

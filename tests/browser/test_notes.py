@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 WORKED = 'mm.Clues(mm.DIGITS).add("1234", 1, 1).add("5678", 0, 2).add("1235", 1, 0)'
@@ -80,3 +81,41 @@ def test_the_rows_stay_in_view_beside_the_end_of_the_notes(lab):
     board.locator(".mm-orders").evaluate("(list) => list.scrollIntoView({block: 'end'})")
     expect(board.locator(".mm-notes-tracker")).not_to_be_in_viewport()
     expect(board.locator(".mm-played")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (390, 720)])
+def test_a_reply_is_in_view_with_the_rows_that_it_names(lab, width, height):
+    lab.page.set_viewport_size({"width": width, "height": height})
+    puzzle, jotto = lab.run(
+        f'mm.PuzzleBoard({WORKED}.add("1467", 1, 3))',
+        'mm.jotto.Board(clues=mm.jotto.Clues().add("plant", 0).add("plane", 1), secret="house")',
+    ).all()
+
+    def ask(board, action, rows):
+        button = board.locator(f"[data-action='notes.{action}']")
+        button.evaluate("(button) => button.scrollIntoView({block: 'end'})")  # the worst case
+        button.click()
+        lab.settle()
+        expect(board.locator(".mm-quoted > div")).to_have_count(rows)
+        expect(board.locator(".mm-notes-reply .mm-notice")).to_be_in_viewport(ratio=0.99)
+
+    named(puzzle, "5: open").dblclick()
+    ask(puzzle, "check", 2)
+    named(puzzle, "Undo").dblclick()
+    expect(named(puzzle, "5: open")).to_be_visible()
+    for _stage in range(3):
+        ask(puzzle, "hint", 1)
+    ask(jotto, "hint", 1)
+
+
+def test_a_supposition_in_large_type(lab):
+    board = lab.run(f"mm.Board(clues={WORKED}, notes=True)")
+    named(board, "Large type").click()
+    named(board, "Suppose …").click()
+    named(board, "5: open").dblclick()
+    expect(board.locator(".mm-supposition")).to_contain_text("Suppose: 5 is hot.")
+    expect(named(board, "5: hot")).to_have_css("border-top-style", "dashed")
+    assert lab.violations() == []
+    named(board, "That leads to a contradiction").click()
+    expect(named(board, "5: cold")).to_be_visible()
+    expect(board.locator(".mm-notes-reply .mm-notice")).to_have_css("font-size", "20px")
