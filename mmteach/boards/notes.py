@@ -201,8 +201,8 @@ class Notes(Coach):
         return tag(
             "div",
             buttons(
+                hint,  # first, so that it stays under the pointer when its label changes
                 self.button(_("Check my notes"), "check", primary=True),
-                hint,
                 self.button(_("Why?"), "why", aria_pressed=self.asking),
             ),
             buttons(

@@ -50,7 +50,9 @@ class Speaking(Panel):
     def say(self, *content: object, tone: Tone = "info", rows: Iterable[int] = ()) -> None:
         """The reply quotes its rows, as the board may be out of view. No content means silence."""
         self.lit_rows = tuple(sorted(set(rows)))
-        quotes = [tag("div", tag("b", n), self.quote(n)) for n in self.lit_rows]
+        quotes = [
+            tag("div", tag("small", _("Row {n}").format(n=n)), self.quote(n)) for n in self.lit_rows
+        ]
         quoted = bool(quotes) and tag("div", quotes, class_="mm-quoted mm-small", aria_hidden=True)
         self._said = notice(quoted, *content, tone=tone) if content else join()
 

@@ -108,7 +108,8 @@ class Sheet:
 
     def _line(self, symbol: str) -> Html:
         label = _("Strike or clear all cells of {symbol}").format(symbol=name(symbol, self.rules))
-        box = Box(self.marked.state(symbol), (self.notes.named("line"), symbol))
+        look = "mm-supposed" if (symbol, None) in self.in_pencil else ""
+        box = Box(self.marked.state(symbol), (self.notes.named("line"), symbol), look=look)
         return box_button(peg(symbol, self.rules), label, "mm-line", box)
 
     def _cell(self, symbol: str, place: int) -> Box:

@@ -305,3 +305,15 @@ def test_a_game_saved_by_the_first_release_opens(saved_work):
     assert board.notes.marks.tracker.cold == "9"
     assert board.editor.row == ["1", "", "", ""]
     assert play(board, "1746").clues.won
+
+
+def test_the_lock_is_a_preset_and_can_be_played():
+    board = mm.Board()
+    board.act("settings")
+    board.act("settings.preset", "Lock")
+    board.act("settings.apply")
+    assert (board.rules, board.rules.look) == (mm.LOCK, "digits")
+    assert list(play(mm.Board(mm.LOCK, secret="004"), "040", "004").clues) == [
+        ("040", (1, 2)),
+        ("004", (3, 0)),
+    ]

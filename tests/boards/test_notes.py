@@ -295,7 +295,7 @@ def test_only_the_named_notes_appear():
 def test_a_reply_quotes_the_rows_that_it_names():
     desk = Desk(WORKED).click("why").click("symbol", "5")
     quoted = re.search(r'class="mm-quoted.*?</div></div>', desk.html)[0]
-    assert re.findall(r"<b>(\d)</b>", quoted) == ["1", "3"]
+    assert re.findall(r"Row (\d)", quoted) == ["1", "3"]
     assert "".join(re.findall(r'mm-digit">(\d)', quoted)) == "12341235"
 
 
@@ -314,7 +314,7 @@ def supposing():
 def test_marks_under_a_supposition_are_in_pencil_and_are_not_judged():
     desk = supposing()
     assert "Suppose: 5 is hot." in desk.words
-    assert desk.html.count("mm-supposed") == 3
+    assert desk.html.count("mm-supposed") == 5  # two tiles, their lines and a cell
     assert [str(mark) for mark in desk.marks] == ["9 is cold"]
     assert "Every mark is proved." in desk.click("check").words
 

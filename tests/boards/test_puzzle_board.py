@@ -158,3 +158,13 @@ def test_a_word_is_no_id_and_the_error_stands_at_the_field():
     board = mm.PuzzleBoard(seed=1)
     assert not board.act("open", typed="hello")
     assert "is not the id of a puzzle" in board.html.partition("</details>")[0]
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_a_lock_puzzle_opens_by_its_id_and_its_hints_lead_to_the_code(level):
+    board = mm.PuzzleBoard(mm.PuzzleBoard(mm.LOCK, level=level, seed=1).puzzle.id)
+    [code] = brute.candidates(board.clues)
+    for _click in range(100):
+        board.act("notes.follow" if "notes.follow" in board.html else "notes.hint")
+    assert {board.notes.marks.cell_state(s, place) for place, s in enumerate(code)} == {"placed"}
+    assert "Solved!" in answer(board, code)
