@@ -224,7 +224,7 @@ class Notes(Coach):
             return tag("div")
         claims = self.scrap.supposed
         if claims:
-            supposed = tag("strong", _("Suppose: {claim}.").format(claim=all_of(claims)))
+            supposed = tag("strong", _("You suppose: {facts}.").format(facts=all_of(claims)))
             said = join(supposed, " ", _("What follows? Mark it in pencil."))
         else:
             said = join(_("Mark what you want to suppose. From now on you write in pencil."))

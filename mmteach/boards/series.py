@@ -6,7 +6,7 @@ from mmteach._base.i18n import _, ngettext
 from mmteach.boards.play import AnyGame
 from mmteach.game.dice import Seed
 from mmteach.saving.documents import digest
-from mmteach.saving.records import add_record, records
+from mmteach.saving.records import add_record, records, reset_best
 from mmteach.saving.veil import veil
 from mmteach.saving.work import State
 from mmteach.show.html import Html, join, tag
@@ -65,6 +65,12 @@ class Series(Widget, Generic[Played]):
             self._round += game.over or game.played > 0
             first = self._seed is None or self._round == 1
             self._begin(self._deal(self._seed if first else f"{self._seed} {self._round}"))
+
+    def do_reset_best(self, sure: bool = False) -> None:
+        if sure:
+            self._records, self._new_best = reset_best(self._kind()), False
+        else:
+            self.confirm(_("Reset your personal best?"), _("Yes, reset it"), "reset_best")
 
     @property
     def _under_way(self) -> bool:
@@ -130,8 +136,9 @@ class Series(Widget, Generic[Played]):
         if best is not None:
             words = ngettext("Personal best: {n} guess.", "Personal best: {n} guesses.", best)
             said.append(words.format(n=best))
-        line = played > 0 and tag("p", " ".join(said), class_="mm-faint")
-        return join(line, problem and notice(problem, tone="warn"))
+        reset = best is not None and button(_("Reset"), "reset_best", class_="mm-button mm-quiet")
+        line = played > 0 and tag("p", " ".join(said), " ", reset, class_="mm-faint")
+        return join(line, self.notices("reset_best"), problem and notice(problem, tone="warn"))
 
     def snapshot(self) -> State:
         return {"secret": self._veiled, "given_up": self._game.given_up, "round": self._round}

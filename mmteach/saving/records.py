@@ -1,6 +1,7 @@
 """A player's records. Each finished game is a file of its own, so two notebooks never clash."""
 
 import secrets
+from contextlib import suppress
 from typing import NamedTuple
 
 from mmteach._base.errors import InputError
@@ -32,15 +33,15 @@ def records(game: str) -> Records:
     for name in names:
         try:
             record = unpack("record", name, store.read(name) or "")
-            games.append((int(record["guesses"]), record["won"] is True))
+            games.append((int(record["guesses"]), record["won"] is True, "no_best" in record))
         except InputError as error:
             problem = str(error)
         except OSError as error:
             problem = not_read(name, error)
         except (ValueError, LookupError, TypeError, OverflowError):
             problem = str(damaged(name))
-    wins = [guesses for guesses, won in games if won]
-    return Records(len(games), len(wins), min(wins, default=None), problem)
+    best = min((guesses for guesses, won, no_best in games if won and not no_best), default=None)
+    return Records(len(games), sum(won for _guesses, won, _no_best in games), best, problem)
 
 
 def add_record(game: str, guesses: int, *, won: bool) -> Records:
@@ -52,6 +53,20 @@ def add_record(game: str, guesses: int, *, won: bool) -> Records:
     except OSError as error:
         problem = not_saved(error)
     return Records(played + 1, wins + won, min(guesses, best or guesses) if won else best, problem)
+
+
+def reset_best(game: str) -> Records:
+    """The games so far still count as played and won, but none of them as the best."""
+    store = stores.current()
+    try:
+        for name in (name for name in store.names() if name.startswith(_stem(game))):
+            with suppress(ValueError, LookupError):  # `records` reports a damaged file
+                old = unpack("record", name, store.read(name) or "")
+                kept = {"game": game, "guesses": old["guesses"], "won": old["won"]}
+                store.write(name, pack("record", **kept, no_best=True))
+    except OSError as error:
+        return records(game)._replace(problem=not_saved(error))
+    return records(game)
 
 
 def _stem(game: str) -> str:

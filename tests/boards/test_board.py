@@ -256,6 +256,16 @@ def test_a_tie_is_no_new_personal_best(saved_work):
     assert "new personal" not in play(mm.Board(secret="4321"), "1122", "4321").html
 
 
+def test_the_personal_best_can_be_reset_and_the_games_still_count(saved_work):
+    board = play(mm.Board(secret="1234"), "1234")
+    board.act("reset_best")
+    assert "Personal best: 1 guess." in mm.Board().html
+    board.act("reset_best", True)
+    assert "Personal best" not in mm.Board().html
+    play(mm.Board(secret="4321"), "1122", "4321")
+    assert "Games played: 2. Won: 2. Personal best: 2 guesses." in mm.Board().html
+
+
 def test_a_game_for_two_is_not_recorded(saved_work):
     assert play(mm.Board(maker="second-player"), "1234", "1234").clues.won
     assert "Games played" not in mm.Board().html

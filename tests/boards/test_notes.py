@@ -313,7 +313,7 @@ def supposing():
 
 def test_marks_under_a_supposition_are_in_pencil_and_are_not_judged():
     desk = supposing()
-    assert "Suppose: 5 is hot." in desk.words
+    assert "You suppose: 5 is hot." in desk.words
     assert desk.html.count("mm-supposed") == 5  # two tiles, their lines and a cell
     assert [str(mark) for mark in desk.marks] == ["9 is cold"]
     assert "Every mark is proved." in desk.click("check").words
@@ -323,7 +323,7 @@ def test_a_supposition_is_taken_back_whole_and_undo_brings_it_back():
     desk = supposing().click("symbol", "9").click("suppose")
     assert "mm-supposed" not in desk.html
     assert (desk.notes.on_top.tracker.cold, len(desk.notes.on_top)) == ("9", 1)
-    assert "Suppose: 5 is hot." in desk.click("undo").words
+    assert "You suppose: 5 is hot." in desk.click("undo").words
     assert desk.notes.on_top.tracker.hot == "59"
 
 
@@ -340,5 +340,5 @@ def test_a_supposition_is_saved_and_is_not_discarded_unasked(saved_work):
 
     for click in [("notes.suppose",), ("notes.cell", "4", 0), ("notes.symbol", "2"), ("new",)]:
         board().act(*click)
-    assert "Suppose: 4 is not in place 1." in board().html
+    assert "You suppose: 4 is not in place 1." in board().html
     assert (len(board().notes.marks), len(board().notes.on_top)) == (0, 2)

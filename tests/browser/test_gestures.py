@@ -20,6 +20,7 @@ def after(widget, *clicks):
 RECORDING = [
     ('after(mm.Board(mm.Rules(2, "12_")), ("editor.put", "1"))', "", "submit"),
     ("mm.Board(clues=rows, notes=True)", "", "notes.hint"),
+    ("mm.Board(clues=rows, notes=True)", "", "notes.suppose"),
     ('after(mm.Board(secret="1234"), ("editor.copy", "1122"), ("submit",))', "", "give_up"),
     ('after(mm.PuzzleBoard(rows), ("editor.copy", "1467"))', "", "submit"),
     ("mm.ProofBoard(rows)", "", "hint"),

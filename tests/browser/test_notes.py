@@ -86,26 +86,26 @@ def test_the_rows_stay_in_view_beside_the_end_of_the_notes(lab):
 @pytest.mark.parametrize(("width", "height"), [(1280, 720), (390, 720)])
 def test_a_reply_is_in_view_with_the_rows_that_it_names(lab, width, height):
     lab.page.set_viewport_size({"width": width, "height": height})
-    puzzle, jotto = lab.run(
-        f'mm.PuzzleBoard({WORKED}.add("1467", 1, 3))',
+    game, jotto = lab.run(
+        f"mm.Board(clues={WORKED}, notes=True)",
         'mm.jotto.Board(clues=mm.jotto.Clues().add("plant", 0).add("plane", 1), secret="house")',
     ).all()
 
-    def ask(board, action, rows):
+    def ask(board, action):
         button = board.locator(f"[data-action='notes.{action}']")
         button.evaluate("(button) => button.scrollIntoView({block: 'end'})")  # the worst case
         button.click()
         lab.settle()
-        expect(board.locator(".mm-quoted > div")).to_have_count(rows)
+        assert board.locator(".mm-quoted > div").count() == board.locator(".mm-lit").count() > 0
         expect(board.locator(".mm-notes-reply .mm-notice")).to_be_in_viewport(ratio=0.99)
 
-    named(puzzle, "5: open").dblclick()
-    ask(puzzle, "check", 2)
-    named(puzzle, "Undo").dblclick()
-    expect(named(puzzle, "5: open")).to_be_visible()
+    named(game, "5: open").dblclick()
+    ask(game, "check")
+    named(game, "Undo").dblclick()
+    expect(named(game, "5: open")).to_be_visible()
     for _stage in range(3):
-        ask(puzzle, "hint", 1)
-    ask(jotto, "hint", 1)
+        ask(game, "hint")
+    ask(jotto, "hint")
 
 
 def test_a_supposition_in_large_type(lab):
@@ -113,7 +113,7 @@ def test_a_supposition_in_large_type(lab):
     named(board, "Large type").click()
     named(board, "Suppose …").click()
     named(board, "5: open").dblclick()
-    expect(board.locator(".mm-supposition")).to_contain_text("Suppose: 5 is hot.")
+    expect(board.locator(".mm-supposition")).to_contain_text("You suppose: 5 is hot.")
     expect(named(board, "5: hot")).to_have_css("border-top-style", "dashed")
     assert lab.violations() == []
     named(board, "That leads to a contradiction").click()
