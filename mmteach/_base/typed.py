@@ -20,6 +20,10 @@ _MARKS = {
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\u20e3]")
 _DASHES = re.compile("[\u2010-\u2015\u2212\u2043\u2796\u2e3a\u2e3b]")
 _QUOTES = re.compile("[“”„‟«»‘’‚‛‹›]")
+_ODD = re.compile(
+    r"\ufffd|(?<=[a-z])[À-ÞŸŠŽ]|(?<=[A-Z])[À-ÞŸŠŽ](?=[a-z])|(?<=[a-zA-Z])[§ˆ˜‰‡¸˚¬ﬂ·](?=[a-z])"
+    r"|(?<=[a-z])[§ˆ‰‡¸ﬂ]|(?<![\w.])[€…†ƒ](?=[a-z])|(?<=[^\W\daeiouyAEIOUY])š(?=[^\W\daeiouy])"
+)
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -41,7 +45,7 @@ def read_file(path: str | os.PathLike[str], *, limit: int = MAX_BYTES) -> str:
 
 
 def decode(data: bytes, *, limit: int = MAX_BYTES) -> str:
-    """The text in UTF-8, UTF-16 or Windows-1252 bytes, with every line ending in a line feed."""
+    """The text in UTF-8, UTF-16, Windows-1252 or Mac Roman. Every line ends in a line feed."""
     require_size(len(data), limit)
     for encoding in _encodings(data):
         try:
@@ -63,7 +67,12 @@ def _encodings(data: bytes) -> list[str]:
     first, second = data[0::2].count(0), data[1::2].count(0)
     if max(first, second) > len(data) // 4:
         return ["utf-16-be" if first > second else "utf-16-le"]
-    return ["utf-8", "cp1252"]
+    return ["utf-8", *sorted(["cp1252", "mac-roman"], key=lambda it: _oddities(data, it))]
+
+
+def _oddities(data: bytes, encoding: str) -> int:
+    """How much the text looks misread. An old Mac's "Jürgen" is "JŸrgen" to Windows."""
+    return len(_ODD.findall(data[:100_000].decode(encoding, errors="replace")))
 
 
 def require_size(size: int, limit: int = MAX_BYTES) -> None:

@@ -13,6 +13,7 @@ import textwrap
 import zlib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import _
@@ -23,6 +24,8 @@ VERSION = 1
 LONGEST_NAME = 60
 LONGEST_TEXT = 200_000
 LAST_SECOND = 10**10
+JOINERS = "\u200c\u200d"
+"""These cannot be seen, but are part of the spelling in Persian and in Indian scripts."""
 
 
 def _loosely(word: str) -> str:
@@ -55,8 +58,15 @@ class Unread(NamedTuple):
     """One of "damaged" and "newer"."""
 
 
+def tidy_name(typed: str) -> str:
+    """A name as it was written, on one line. It is empty if nothing of it can be seen."""
+    letters = normalize("NFC", re.sub("[\u00ad\u200b\ufeff]", "", typed))
+    name = " ".join("".join(c if c.isprintable() or c in JOINERS else " " for c in letters).split())
+    return name if plain(name).strip() else ""
+
+
 def read_name(typed: str) -> str:
-    name = " ".join("".join(c if c.isprintable() else " " for c in plain(typed)).split())
+    name = tidy_name(typed)
     if not name:
         raise UnreadableError(_("Type your name first, so that your teacher knows whose it is."))
     if len(name) > LONGEST_NAME:
@@ -71,7 +81,7 @@ def write(work: Work) -> str:
     }
     content = json.dumps([work.name, work.lesson, work.made, entries], separators=(",", ":"))
     letters = base64.b32encode(zlib.compress(content.encode(), 9)).decode().rstrip("=")
-    label = re.sub(r"(?i)[\[\]]|mmteach", "·", f"{work.name}, {work.lesson}")
+    label = re.sub(r"(?i)[\[\]]|mmteach", "·", plain(f"{work.name}, {work.lesson}")[:200])
     return f"MMTEACHV{VERSION:02} [{label}] {' '.join(textwrap.wrap(letters, 20))} MMTEACHEND"
 
 

@@ -11,7 +11,14 @@ async function copy(field) {
   }
 }
 
-extend(({ el, act }) => {
+extend(({ el, act, onDraw }) => {
+  // The text holds the name that it was made with, so it is put away while the name differs.
+  function hideIfStale() {
+    const [name, ready] = ["[name=name]", "[data-ready]"].map((it) => el.querySelector(it));
+    if (ready) ready.hidden = name.value.trim() !== name.defaultValue;
+  }
+  el.addEventListener("input", hideIfStale);
+  onDraw(() => queueMicrotask(hideIfStale));
   el.addEventListener("click", async ({ target }) => {
     const button = target.closest("[data-copy]");
     if (!button) return;

@@ -95,6 +95,7 @@ class HandIn(Widget):
             "div",
             field(label.format(n=n), "text", self.text, rows=4, readonly=True),
             buttons(copy, button(_("Save as a file"), "save")),
+            data_ready=True,
         )
 
     def summary(self) -> str:

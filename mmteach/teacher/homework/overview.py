@@ -9,7 +9,7 @@ from pathlib import Path
 from mmteach._base.arguments import require_choice
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import N_, _, get_language, ngettext
-from mmteach._base.typed import MAX_BYTES, folded, quoted
+from mmteach._base.typed import folded, quoted
 from mmteach.course.running import cells_of
 from mmteach.saving.hand_ins import Work
 from mmteach.saving.work import State
@@ -18,6 +18,7 @@ from mmteach.teacher.homework import items, pictures, tables
 from mmteach.teacher.homework.inbox import Inbox
 from mmteach.teacher.homework.items import Lesson
 from mmteach.teacher.homework.tally import Result, Tally, when
+from mmteach.teacher.homework.unpacking import LARGEST_FILE
 from mmteach.ui import controls
 from mmteach.ui.controls import Uploads, action, button, buttons, notice, select
 from mmteach.ui.widget import Widget
@@ -139,7 +140,7 @@ class Homework(Widget):
             "look the answers up. What you add here stays where this notebook runs."
         )
         paste = controls.field(_("Paste hand-ins, as many as you like"), "text", rows=3)
-        pick = controls.file_picker(_("Or pick files"), "files", multiple=True, limit=MAX_BYTES)
+        pick = controls.file_picker(_("Or pick files"), "files", multiple=True, limit=LARGEST_FILE)
         return tag(
             "div",
             tag("p", self.summary(), class_="mm-title"),

@@ -9,7 +9,8 @@ from mmteach._base.i18n import _, ngettext
 from mmteach._base.typed import read_file
 from mmteach.game.rules_line import read_rules
 from mmteach.proofs.puzzles import LEVELS
-from mmteach.teacher.paper.job import KINDS, PAPERS, Job, nameless, new_seed, read_names
+from mmteach.teacher.class_list import read_names
+from mmteach.teacher.paper.job import KINDS, PAPERS, Job, nameless, new_seed
 from mmteach.teacher.paper.typeset import key_path, typeset
 
 
@@ -23,7 +24,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "--variants", type=int, metavar="N", help=_("how many different sheets (default: 1)")
     )
     pupils.add_argument(
-        "--names", type=Path, metavar="FILE", help=_("a text file with one pupil on each line")
+        "--names", type=Path, metavar="FILE", help=_("a class list: one pupil on each line, or CSV")
     )
     parser.add_argument(
         "--paper", type=str.lower, choices=PAPERS, default="a4", help=_("default: a4")

@@ -12,7 +12,6 @@ from mmteach.game.rules import CLASSIC, DIGITS, Rules, require_rules
 from mmteach.proofs.puzzles import LEVELS
 
 MAX_VARIANTS = 200
-MAX_NAME = 80
 MAX_SEED = 30
 PLACES = range(3, 7)
 SYMBOLS = range(3, 11)
@@ -87,24 +86,6 @@ def require_printable(rules: Rules) -> None:
 def nameless(variants: int) -> tuple[str, ...]:
     _require_class_size(variants)
     return ("",) * variants
-
-
-def read_names(text: str) -> tuple[str, ...]:
-    """One name a line, as written. Tabs and other control characters become spaces."""
-    lines = ("".join(map(_printable, line)) for line in text.splitlines())
-    names = tuple(" ".join(line.split()) for line in lines if line.strip())
-    if not names:
-        raise UnreadableError(_("The list has no names. Write one name on each line."))
-    for name in names:
-        if len(name) > MAX_NAME:
-            message = _("{name} is longer than {n} characters. Write one name on each line.")
-            raise TooLargeError(message.format(name=quoted(name), n=MAX_NAME))
-    return names
-
-
-def _printable(letter: str) -> str:
-    joiners = "\u200c\u200d"  # part of the spelling in Persian and in Indian scripts
-    return letter if letter.isprintable() or letter in joiners else " "
 
 
 def _require_class_size(variants: int) -> None:

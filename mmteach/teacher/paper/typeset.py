@@ -1,10 +1,13 @@
 """From a job to PDF files. The templates are fixed, and all text reaches them as data."""
 
+import io
 import json
+import subprocess
 import sys
-from importlib import import_module
+from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mmteach._base.errors import InputError
 from mmteach._base.i18n import _
@@ -13,6 +16,12 @@ from mmteach.teacher.paper.pages import Data, contents
 
 HERE = Path(__file__).parent
 PREVIEW_PPI = 110
+PACKAGES = ("typst", "pypdf", "segno")
+BATCH = 40
+
+_COMPILER = (
+    "import json, sys, typst; sys.stdout.buffer.write(typst.compile(**json.load(sys.stdin)))"
+)
 
 
 class Printout(NamedTuple):
@@ -23,11 +32,13 @@ class Printout(NamedTuple):
     warning: str
 
 
-def require_typst() -> Any:
-    try:
-        return import_module("typst")
-    except ImportError:
-        raise InputError(_how_to_get_typst()) from None
+class _NoFontError(Exception):
+    """PDF/UA, the standard for accessible files, refuses a character that no font has."""
+
+
+def require_typst() -> None:
+    if not all(map(find_spec, PACKAGES)):
+        raise InputError(_how_to_get_typst())
 
 
 def typeset(job: Job, *, preview: bool = False) -> Printout:
@@ -35,12 +46,8 @@ def typeset(job: Job, *, preview: bool = False) -> Printout:
     sheets, key = contents(job)
     first = sheets | {"variants": sheets["variants"][:1]}
     picture = _compile("sheets", first, format="png", ppi=PREVIEW_PPI) if preview else b""
-    try:
+    with suppress(_NoFontError):
         return Printout(*_pdfs(sheets, key, ["ua-1"]), picture, "")
-    except require_typst().TypstError as error:
-        if "could not be displayed" not in str(error):
-            raise
-    # PDF/UA, the standard for accessible files, refuses a character that no font has.
     warning = _(
         "This computer has no font for some characters, so they are printed as boxes. "
         "Check the names, and write those by hand."
@@ -55,18 +62,47 @@ def key_path(sheets: Path) -> Path:
 def _how_to_get_typst() -> str:
     if sys.platform == "emscripten":
         return _("The browser edition cannot make worksheets. Install mmteach on a computer.")
-    message = _("Worksheets need the package typst (the extra “paper”). Install it with: {command}")
-    return message.format(command=f'"{sys.executable}" -m pip install typst')
+    message = _("Worksheets need the extra “paper”. Install it with: {command}")
+    return message.format(command=f'"{sys.executable}" -m pip install {" ".join(PACKAGES)}')
 
 
 def _pdfs(sheets: Data, key: Data | None, standards: list[str]) -> tuple[bytes, bytes | None]:
     return (
-        _compile("sheets", sheets, pdf_standards=standards),
+        _in_batches(sheets, standards),
         _compile("key", key, pdf_standards=standards) if key else None,
     )
 
 
+def _in_batches(sheets: Data, standards: list[str]) -> bytes:
+    """typst needs memory for every page at once. Joining loses the tags, so a class is not split."""
+    from pypdf import PdfWriter
+
+    variants = sheets["variants"]
+    if len(variants) <= BATCH:
+        return _compile("sheets", sheets, pdf_standards=standards)
+    writer, joined = PdfWriter(), io.BytesIO()
+    for start in range(0, len(variants), BATCH):
+        batch = sheets | {"variants": variants[start : start + BATCH]}
+        pdf = _compile("sheets", batch, pdf_standards=standards)
+        writer.append(io.BytesIO(pdf), import_outline=False)
+    writer.add_metadata({"/Title": sheets["title"]})
+    writer.write(joined)
+    return joined.getvalue()
+
+
 def _compile(template: str, data: Data, **options: object) -> bytes:
-    inputs = {"data": json.dumps(data)}
-    source = str(HERE / f"{template}.typ")
-    return bytes(require_typst().compile(source, root=str(HERE), sys_inputs=inputs, **options))
+    """typst keeps what it has laid out for as long as its process lives, so it gets its own."""
+    arguments = {
+        "input": str(HERE / f"{template}.typ"),
+        "root": str(HERE),
+        "sys_inputs": {"data": json.dumps(data)},
+        **options,
+    }
+    command = [sys.executable, "-P", "-c", _COMPILER]
+    done = subprocess.run(command, input=json.dumps(arguments).encode(), capture_output=True)
+    complaint = done.stderr.decode(errors="replace")
+    if "could not be displayed" in complaint:
+        raise _NoFontError
+    if done.returncode:
+        raise RuntimeError(f"typst ended with {done.returncode}: {complaint}")
+    return done.stdout

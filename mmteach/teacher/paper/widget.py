@@ -8,6 +8,7 @@ from mmteach._base.i18n import _, get_language, ngettext
 from mmteach.game.rules import Rules
 from mmteach.proofs.puzzles import LEVELS
 from mmteach.show.html import Html, join, tag
+from mmteach.teacher.class_list import read_names
 from mmteach.teacher.paper.job import (
     KINDS,
     MAX_VARIANTS,
@@ -15,7 +16,6 @@ from mmteach.teacher.paper.job import (
     Job,
     nameless,
     new_seed,
-    read_names,
     require_printable,
 )
 from mmteach.teacher.paper.typeset import Printout, key_path, require_typst, typeset

@@ -5,7 +5,8 @@ import re
 import pytest
 
 import mmteach as mm
-from mmteach.teacher.paper.job import KINDS, read_names
+from mmteach.teacher.class_list import read_names
+from mmteach.teacher.paper.job import KINDS
 from tests import brute
 from tests.proofs.proving import codes
 from tests.teacher.paper.printed import drills_on, pages, printed, puzzles_on, reader, text
