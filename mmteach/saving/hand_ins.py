@@ -1,6 +1,6 @@
 """A pupil's work in one lesson, as a text that survives chat apps and mail.
 
-    MMTEACHV01 [Ada, 02] PDNIWVSKJTEU2VBSKLJF ... MMTEACHEND
+    MMTEACHV02 [Ada, 02] PDNIWVSKJTEU2VBSKLJF ... MMTEACHEND
 
 The brackets are for people. The rest is compressed JSON in base 32: only its letters and digits
 count, in either case, and the compression brings a checksum with it.
@@ -20,10 +20,11 @@ from mmteach._base.i18n import _
 from mmteach._base.typed import plain
 from mmteach.saving.outcome import STATUSES, Outcome
 
-VERSION = 1
+VERSION = 2
 LONGEST_NAME = 60
 LONGEST_TEXT = 200_000
 LAST_SECOND = 10**10
+LARGEST_COUNT = 10**9
 JOINERS = "\u200c\u200d"
 """These cannot be seen, but are part of the spelling in Persian and in Indian scripts."""
 
@@ -47,6 +48,8 @@ class Work(NamedTuple):
     """Seconds since 1970, by the pupil's clock."""
     outcomes: dict[str, Outcome]
     """By key, without the lesson and its dot."""
+    counts: dict[str, dict[str, int]] | None = None
+    """By key, its widget's counts, such as {"hints": 2}. Version 1 has none."""
 
 
 class Unread(NamedTuple):
@@ -79,10 +82,13 @@ def write(work: Work) -> str:
     entries = {
         key: [STATUSES.index(status), *slips] for key, (status, slips) in work.outcomes.items()
     }
-    content = json.dumps([work.name, work.lesson, work.made, entries], separators=(",", ":"))
+    version, counts = (1, []) if work.counts is None else (VERSION, [work.counts])
+    content = json.dumps(
+        [work.name, work.lesson, work.made, entries, *counts], separators=(",", ":")
+    )
     letters = base64.b32encode(zlib.compress(content.encode(), 9)).decode().rstrip("=")
     label = re.sub(r"(?i)[\[\]]|mmteach", "·", plain(f"{work.name}, {work.lesson}")[:200])
-    return f"MMTEACHV{VERSION:02} [{label}] {' '.join(textwrap.wrap(letters, 20))} MMTEACHEND"
+    return f"MMTEACHV{version:02} [{label}] {' '.join(textwrap.wrap(letters, 20))} MMTEACHEND"
 
 
 def find(text: str) -> Iterator[Work | Unread]:
@@ -123,14 +129,18 @@ def _unpacked(text: str) -> bytes:
     return content
 
 
-def _work(name: Any, lesson: Any, made: Any, entries: Any) -> Work:
+def _work(name: Any, lesson: Any, made: Any, entries: Any, counts: Any = None) -> Work:
     outcomes = {}
     for key, (status, *slips) in entries.items():
         "".join([lesson, key, *slips]).encode()  # fails unless all are proper texts
         outcomes[key] = Outcome(dict(enumerate(STATUSES))[status], tuple(dict.fromkeys(slips)))
     if not (outcomes and lesson and type(made) is int and 0 <= made < LAST_SECOND):
         raise ValueError("incomplete")
-    return Work(read_name(name), lesson, made, outcomes)
+    for key, counted in ({} if counts is None else counts).items():
+        "".join([key, *counted]).encode()
+        if not all(type(n) is int and 0 <= n < LARGEST_COUNT for n in counted.values()):
+            raise ValueError("not a count")
+    return Work(read_name(name), lesson, made, outcomes, counts)
 
 
 def _tidy(label: re.Match[str] | None) -> str:

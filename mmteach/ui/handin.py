@@ -6,9 +6,9 @@ import time
 from mmteach._base.errors import InputError, UnreadableError
 from mmteach._base.i18n import _, ngettext
 from mmteach.saving.hand_ins import LONGEST_NAME, Work, read_name, write
-from mmteach.saving.work import outcomes
+from mmteach.saving.work import latest
 from mmteach.show.html import Html, join, tag
-from mmteach.ui.controls import button, buttons, field, form, submit
+from mmteach.ui.controls import button, buttons, field, form, notice, submit
 from mmteach.ui.widget import Widget
 
 
@@ -25,6 +25,7 @@ class HandIn(Widget):
             raise UnreadableError(message.format(value=repr(lesson)))
         self.lesson = lesson.removesuffix(".")
         self.work: Work | None = None
+        self._incomplete = False
         super().__init__()
 
     @property
@@ -55,24 +56,34 @@ class HandIn(Widget):
     def _gather(self, name: str) -> bool:
         """Read the work afresh. True if it has changed."""
         prefix = f"{self.lesson}."
-        found = {key.removeprefix(prefix): done for key, done in sorted(outcomes(prefix).items())}
+        locked: list[str] = []
+        found = {key.removeprefix(prefix): it for key, it in sorted(latest(prefix, locked).items())}
+        self._incomplete = bool(locked)
         if not found:
             raise InputError(_("There is nothing to hand in yet. Answer a question above first."))
-        if self.work and self.work.outcomes == found:
+        outcomes = {key: saved.outcome for key, saved in found.items()}
+        counts = {key: saved.counts for key, saved in found.items() if saved.counts}
+        if self.work and (self.work.outcomes, self.work.counts) == (outcomes, counts):
             return False
-        self.work = Work(name, self.lesson, int(time.time()), found)
+        self.work = Work(name, self.lesson, int(time.time()), outcomes, counts)
         return True
 
     def draw(self) -> Html:
         name = self.work.name if self.work else ""
         entry = field(_("Your name"), "name", name, maxlength=LONGEST_NAME, autocapitalize="words")
         contents = _(
-            "It holds your name, the time, how far you got in each task, and your wrong answers. "
-            "They show your teacher what to explain again. Nothing is sent until you send it."
+            "It holds your name, the time, how far you got in each task, your wrong answers and "
+            "the hints that you used. They show your teacher what to explain again. "
+            "Nothing is sent until you send it."
+        )
+        incomplete = _(
+            "Some of your saved work cannot be read just now, so a hand-in may lack it. "
+            "Wait a moment, and make it again."
         )
         return join(
             tag("p", self.summary(), class_="mm-title"),
             form("make", entry, submit(_("Make my hand-in"))),
+            self._incomplete and notice(incomplete, tone="warn"),
             self.work and self._ready(len(self.work.outcomes)),
             self.notices(),
             tag("p", contents, class_="mm-faint"),

@@ -4,10 +4,13 @@ A hand-in holds keys and no words. The words come from the teacher's own copy of
 is run for that out of sight.
 """
 
+import json
+import textwrap
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 from mmteach._base.i18n import get_language
 from mmteach._base.typed import quoted
@@ -18,15 +21,27 @@ from mmteach.ui.widget import Widget
 
 @dataclass(frozen=True)
 class Item:
-    """One thing to do in a lesson. Without its widget, the key is all that is known of it."""
+    """One thing to do in a lesson. It has no widget if the teacher's copy does not ask it."""
 
     key: str
     section: str = ""
     widget: Widget | None = None
+    recorded: dict[str, Any] = field(default_factory=dict)
+    """For a task that only the first edition had: its "wording", "judged" and "options"."""
+
+    @staticmethod
+    def absent(lesson: str, key: str) -> "Item":
+        return Item(key, recorded=_first_edition(get_language()).get(f"{lesson}.{key}", {}))
 
     @property
     def wording(self) -> str:
-        return self.widget.wording() if self.widget else self.key
+        return self.widget.wording() if self.widget else self.recorded.get("wording", self.key)
+
+    @property
+    def details(self) -> str:
+        """What tells it from another task with the same wording: its codes or its rows."""
+        lines = self.widget.summary().splitlines()[1:] if self.widget else []
+        return textwrap.shorten(" / ".join(lines), 160, placeholder=" …")
 
     @property
     def given(self) -> object:
@@ -34,7 +49,7 @@ class Item:
 
     @property
     def judged(self) -> bool:
-        return self.widget is None or self.widget.judged
+        return self.widget.judged if self.widget else self.recorded.get("judged", True)
 
     @cached_property
     def answer(self) -> str:
@@ -47,7 +62,7 @@ class Item:
         if self.widget:
             with suppress(ValueError, LookupError, ArithmeticError, TypeError):
                 return self.widget.mistake_in_words(mistake)
-        return quoted(mistake)
+        return quoted(self.recorded.get("options", {}).get(mistake, mistake), 200)
 
 
 @dataclass(frozen=True)
@@ -83,3 +98,10 @@ def shipped(name: str) -> Path | None:
     """The notebook of lesson "02", say, in the current language."""
     notebooks = pupils_lessons(get_language())
     return next((path for path in notebooks if path.stem.partition("-")[0] == name), None)
+
+
+@cache
+def _first_edition(language: str) -> dict[str, dict[str, Any]]:
+    """Pupils keep their copies of the lessons, so these keys go on arriving."""
+    file = Path(__file__).with_name(f"first-edition-{language}.json")
+    return dict(json.loads(file.read_text(encoding="utf-8")))

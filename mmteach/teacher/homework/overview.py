@@ -9,16 +9,18 @@ from pathlib import Path
 from mmteach._base.arguments import require_choice
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import N_, _, get_language, ngettext
-from mmteach._base.typed import folded, quoted
+from mmteach._base.typed import decode, folded, quoted
 from mmteach.course.running import cells_of
 from mmteach.saving.hand_ins import Work
 from mmteach.saving.work import State
 from mmteach.show.html import Html, join, tag
+from mmteach.teacher.class_list import read_names, unmatched
 from mmteach.teacher.homework import items, pictures, tables
 from mmteach.teacher.homework.inbox import Inbox
 from mmteach.teacher.homework.items import Lesson
 from mmteach.teacher.homework.tally import Result, Tally, when
 from mmteach.teacher.homework.unpacking import LARGEST_FILE
+from mmteach.teacher.paper.widget import Worksheets
 from mmteach.ui import controls
 from mmteach.ui.controls import Uploads, action, button, buttons, notice, select
 from mmteach.ui.widget import Widget
@@ -29,7 +31,6 @@ ORDERS: dict[str, tuple[str, Callable[[Result], int]]] = {
     "lesson": (N_("As in the lesson"), lambda result: result.number),
 }
 SEPARATORS = {",": N_("Comma (English)"), ";": N_("Semicolon (German)")}
-TABLES = {"pupils": tables.by_pupil, "questions": tables.by_question}
 AT_FIRST = 5
 """How many tasks are shown before the others are folded away."""
 
@@ -38,6 +39,7 @@ class Homework(Widget):
     """`notebooks` are lessons of your own. They are run out of sight, for their wording."""
 
     assets = ("teacher/homework/overview",)
+    opens_widgets = True
 
     def __init__(self, *notebooks: str | os.PathLike[str], key: str | None = None) -> None:
         for notebook in notebooks:
@@ -45,6 +47,7 @@ class Homework(Widget):
         self._notebooks = [Path(notebook).absolute() for notebook in notebooks]
         self._lessons: dict[Path, Lesson] = {}
         self.order, self.separator = "trouble", ";" if get_language() == "de" else ","
+        self.class_list: tuple[str, ...] = ()
         self._empty()
         super().__init__(key=key)
 
@@ -91,6 +94,17 @@ class Homework(Widget):
         said = (words.format(n=counts[kind]) for kind, words in sentences.items() if counts[kind])
         self.tell(" ".join(said), "info" if counts["unread"] else "good")
 
+    def do_class_list(self, names: str) -> None:
+        self.class_list = read_names(names) if names.strip() else ()
+
+    def do_class_file(self, uploads: Uploads) -> None:
+        for _name, content in uploads:
+            self.class_list = read_names(decode(content))
+
+    def do_sheet(self, move: str) -> None:
+        self.widgets = [Worksheets(move=move, names=self.class_list)]
+        self.tell(_("The form for that sheet is below this overview."))
+
     def do_lesson(self, name: str) -> None:
         self.lesson, self._pupil = name, None
 
@@ -123,7 +137,10 @@ class Homework(Widget):
     def do_export(self, table: str) -> None:
         words = {"pupils": _("pupils"), "questions": _("tasks")}[table]
         name = re.sub(r"\W+", "-", f"mmteach {self.lesson[:40]} {words}")
-        content = tables.as_csv(TABLES[table](self.tally), self.separator)
+        tally = self.tally
+        missing, _strangers = self._unmatched(tally)
+        rows = tables.by_pupil(tally, missing) if table == "pupils" else tables.by_question(tally)
+        content = tables.as_csv(rows, self.separator)
         self.download(f"{name}.csv", content, "text/csv")
 
     def do_clear(self, sure: bool = False) -> None:
@@ -149,6 +166,7 @@ class Homework(Widget):
             pick,
             self.notices(),
             self._problems(),
+            self._class_list(),
             bool(self.inbox.works) and self._overview(self.tally),
             class_="mm-homework",
         )
@@ -158,15 +176,43 @@ class Homework(Widget):
         dismiss = button(_("Dismiss"), "dismiss_problems")
         return tag("div", bool(lines) and notice(lines, dismiss, tone="warn"))
 
+    def _class_list(self) -> Html:
+        typed = "\n".join(self.class_list)
+        names = controls.field(_("One name on each line"), "names", typed, rows=5)
+        size = f" ({pictures.pupils_words(len(self.class_list))})" if self.class_list else ""
+        return controls.folded(
+            _("Class list, to see who is missing") + size,
+            controls.form("class_list", names, controls.submit(_("Use this list"))),
+            controls.file_picker(_("Or pick a text or CSV file"), "class_file"),
+            self.notices("class_list", "class_file"),
+            data_key="class-list",
+        )
+
+    def _unmatched(self, tally: Tally) -> tuple[list[str], list[str]]:
+        return unmatched(self.class_list, [pupil.work.name for pupil in tally.pupils])
+
+    def _missing_pupils(self, tally: Tally) -> Html | None:
+        if not self.class_list:
+            return None
+        missing, strangers = self._unmatched(tally)
+        lists = ((_("Not handed in: {names}"), missing), (_("Not on the list: {names}"), strangers))
+        lines = [tag("p", words.format(names=" · ".join(who))) for words, who in lists if who]
+        if not missing:
+            lines.insert(0, tag("p", _("Everyone on the class list has handed in.")))
+        return notice(lines, tone="warn" if missing else "good")
+
     def _overview(self, tally: Tally) -> Html:
         names = sorted({work.lesson for work in self.inbox.works})
         tabs = (button(n, "lesson", n, aria_pressed=n == self.lesson) for n in names)
+        hard = tally.hard_moves()
         title = f"{tally.lesson.title} ({pictures.pupils_words(len(tally.pupils))})"
         return join(
             tag("div", len(names) > 1 and buttons(tag("span", _("Lessons handed in:")), tabs)),
             tag("p", title, class_="mm-title mm-lesson"),
-            tag("div", self._missing_wording(tally), self._same_names(tally)),
+            tag("div", self._missing_pupils(tally), self._missing_wording(tally)),
+            tag("div", self._same_names(tally), _without_hints(tally)),
             self._questions(tally),
+            tag("div", bool(hard) and pictures.hard_moves(hard), self.notices("sheet")),
             self._pupils(tally),
             self._export(),
         )
@@ -179,7 +225,7 @@ class Homework(Widget):
             ).format(name=quoted(self.lesson))
         elif not tally.lesson.whole:
             message = _("A cell of this lesson fails here, so some tasks may lack their wording.")
-        elif len(tally.items) > len(tally.lesson.items):
+        elif any(not (item.widget or item.recorded) for item in tally.items):
             message = _(
                 "Some tasks are not in your copy of the lesson. They appear under their keys."
             )
@@ -204,7 +250,7 @@ class Homework(Widget):
 
     def _questions(self, tally: Tally) -> Html:
         ranked = sorted(tally.results, key=ORDERS[self.order][1])
-        drawn = [pictures.question(result) for result in ranked]
+        drawn = [pictures.question(tally, result) for result in ranked]
         orders = {name: _(words) for name, (words, _key) in ORDERS.items()}
         rest = len(drawn) - AT_FIRST
         more = ngettext("{n} more task", "{n} more tasks", rest).format(n=rest)
@@ -243,12 +289,24 @@ class Homework(Widget):
         )
 
     def snapshot(self) -> State:
-        return {**self.inbox.snapshot(), "namesakes": sorted(self.namesakes), "lesson": self.lesson}
+        names = {"namesakes": sorted(self.namesakes), "class_list": list(self.class_list)}
+        return {**self.inbox.snapshot(), **names, "lesson": self.lesson}
 
     def restore(self, saved: State) -> None:
         self.inbox.restore(saved)
         self.namesakes = set(saved["namesakes"])
+        self.class_list = tuple(map(str, saved.get("class_list", [])))
         self.do_lesson(saved["lesson"])
+
+
+def _without_hints(tally: Tally) -> Html | None:
+    n = sum(pupil.work.counts is None for pupil in tally.pupils)
+    message = ngettext(
+        "{n} hand-in comes from an older mmteach, which does not record hints.",
+        "{n} hand-ins come from an older mmteach, which does not record hints.",
+        n,
+    )
+    return notice(message.format(n=n)) if n else None
 
 
 def _dated(work: Work) -> str:

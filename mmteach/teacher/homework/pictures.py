@@ -4,20 +4,31 @@ from collections import Counter
 
 from mmteach._base.i18n import _, ngettext
 from mmteach.game.clues import Clues
+from mmteach.game.rules import DIGITS
+from mmteach.proofs.moves import Move
 from mmteach.show.forms import picture
 from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, scrolling, tag, unseen
 from mmteach.show.tabular import Tabular
 from mmteach.teacher.homework.items import Item
 from mmteach.teacher.homework.tables import how_it_went
-from mmteach.teacher.homework.tally import STATES, Pupil, Result, Tally, state, when
+from mmteach.teacher.homework.tally import (
+    SOLVED,
+    STATES,
+    HardMove,
+    Pupil,
+    Result,
+    Tally,
+    state,
+    when,
+)
 from mmteach.ui.controls import button, folded
 
-SIGNS = {"right": "✓", "corrected": "(✓)", "shown": "?", "open": "✗", "done": "•", "missing": "–"}
+SIGNS = dict(zip(STATES, ["✓", "(✓)", "½", "?", "✗", "•", "–"], strict=True))
 COMMONEST = 3
 
 
-def question(result: Result) -> Html:
+def question(tally: Tally, result: Result) -> Html:
     """The question as the pupils saw it, beside how they did. Names and the answer stay folded
     away, so that it can be shown to the class."""
     item, states = result.item, result.states
@@ -30,7 +41,9 @@ def question(result: Result) -> Html:
     named = (tag("li", f"{words}: {', '.join(who)}") for words, who in result.mistakes)
     asked = join(
         tag("div", item.section, class_="mm-faint"),
-        tag("p", tag("b", f"{result.number}. {item.wording}")),
+        tag(
+            "p", tag("b", f"{result.number}. {item.wording if item.given else tally.wording(item)}")
+        ),
         item.given and tag("div", _rows(item.given), class_="mm-small"),
     )
     fared = join(
@@ -57,9 +70,7 @@ def grid(tally: Tally, chosen: int | None) -> Html:
     def row(position: int, pupil: Pupil) -> list[object]:
         name = button(pupil.name, "pupil", position, aria_pressed=position == chosen)
         counts = tally.states(pupil)
-        solved = _("{number} of {all}").format(
-            number=counts["right"] + counts["corrected"], all=judged
-        )
+        solved = _("{number} of {all}").format(number=sum(counts[it] for it in SOLVED), all=judged)
         return [name, solved, *(_cell(pupil, item) for item in tally.items)]
 
     numbers = (tag("span", it.number, title=it.item.wording) for it in tally.results)
@@ -76,7 +87,7 @@ def grid(tally: Tally, chosen: int | None) -> Html:
 def _answers(tally: Tally, pupil: Pupil) -> Html:
     def line(item: Item) -> Html:
         how = tag("b", how_it_went(pupil.work, item))
-        return tag("li", _sign(state(pupil.work, item)), " ", item.wording, " ", how)
+        return tag("li", _sign(state(pupil.work, item)), " ", tally.wording(item), " ", how)
 
     answers = tag("ol", map(line, tally.items))
     made = tag(
@@ -84,6 +95,27 @@ def _answers(tally: Tally, pupil: Pupil) -> Html:
     )
     remove = button(_("Remove this hand-in"), "remove")
     return tag("div", made, answers, remove, class_="mm-one-pupil", data_reply=True)
+
+
+def hard_moves(moves: list[HardMove]) -> Html:
+    """A click on a move's button runs "sheet"."""
+
+    def row(move: Move, troubled: list[str], mastered: list[str]) -> list[object]:
+        title = move.title_for(DIGITS)
+        label = _("Make a sheet for “{move}”").format(move=title)
+        sheet = bool(troubled) and button(_("Make a sheet"), "sheet", move.id, aria_label=label)
+        return [title, len(troubled), len(mastered), sheet]
+
+    headings = [_("Move"), _("Needed a hint or missed it"), _("Mastered it"), ""]
+    table = Tabular(headings, (row(*it) for it in moves)).html("mm-moves")
+    named = (
+        tag("li", f"{it.move.title_for(DIGITS)}: {', '.join(it.troubled)}")
+        for it in moves
+        if it.troubled
+    )
+    title = _("The moves that the class finds hard")
+    names = any(it.troubled for it in moves) and folded(_("With names"), tag("ul", named))
+    return folded(title, scrolling(title, table), names, open=True, data_key="moves")
 
 
 def pupils_words(n: int) -> str:
