@@ -8,17 +8,28 @@ from mmteach._base.errors import InputError
 from mmteach._base.i18n import _, ngettext
 from mmteach._base.typed import read_file
 from mmteach.game.rules_line import read_rules
+from mmteach.proofs.moves import MOVES
 from mmteach.proofs.puzzles import LEVELS
 from mmteach.teacher.class_list import read_names
-from mmteach.teacher.paper.job import KINDS, PAPERS, Job, nameless, new_seed
+from mmteach.teacher.paper.job import PAPERS, Job, nameless, new_seed, read_lessons
+from mmteach.teacher.paper.kinds import KINDS
 from mmteach.teacher.paper.typeset import key_path, typeset
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("kind", choices=KINDS, help=_("what the sheets practise"))
-    games = _("classic, digits, bulls-and-cows or super (default: classic to score, else digits)")
+    games = _("classic, digits, bulls-and-cows, super or lock (default: as in the lesson)")
     parser.add_argument("--rules", help=games)
     parser.add_argument("--level", type=int, choices=LEVELS, default=1, help=_("default: 1"))
+    parser.add_argument("--lessons", default="1-4", help=_("what a test covers (default: 1-4)"))
+    parser.add_argument(
+        "--move", choices=MOVES, metavar="ID", help=_("a move that the puzzles need: swap-one, say")
+    )
+    ids = parser.add_mutually_exclusive_group()
+    ids.add_argument("--no-ids", action="store_true", help=_("print nothing that opens a solution"))
+    ids.add_argument(
+        "--site", default="", metavar="URL", help=_("your browser edition, for QR codes and links")
+    )
     pupils = parser.add_mutually_exclusive_group()
     pupils.add_argument(
         "--variants", type=int, metavar="N", help=_("how many different sheets (default: 1)")
@@ -72,4 +83,8 @@ def _job(options: argparse.Namespace) -> Job:
         names=names,
         paper=options.paper,
         seed=options.seed or new_seed(),
+        ids=not options.no_ids,
+        site=options.site,
+        move=options.move,
+        lessons=read_lessons(options.lessons),
     )

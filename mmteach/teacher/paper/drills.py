@@ -1,24 +1,30 @@
 """Scoring drills: four secrets a sheet, each with a few guesses."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from mmteach._base.i18n import N_, _
+from mmteach.ask.scoring import pairs
 from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback, feedback_for, possible_feedback
 from mmteach.teacher.paper.disguise import Disguise, Shuffler
-from mmteach.teacher.paper.job import Job
-from mmteach.teacher.paper.variants import too_few_variants
+from mmteach.teacher.paper.exercise import Data, Exercise, Setting, Task, block, lines_block
 
 GUESSES = 8
 MISTAKES = 2
 POOL = 300
 
 DrillKind = Literal["score", "correct", "invent"]
+PROMPTS = {
+    "score": N_("Write the feedback for each guess."),
+    "correct": N_("Two rows have wrong feedback. Correct them."),
+    "invent": N_("Invent a guess for each feedback."),
+}
 
 
 class Recipe(NamedTuple):
-    task: DrillKind
+    kind: DrillKind
     repeats: bool
     """Does the secret repeat a symbol, where the rules allow it?"""
     traps: int
@@ -42,38 +48,67 @@ RECIPES = {
 }
 
 
-class Drill(NamedTuple):
-    task: DrillKind
+@dataclass
+class Drill(Exercise):
+    kind: DrillKind
     secret: str
     rows: list[tuple[str, Feedback]]
-    """Each guess with its feedback. If the task is "correct", two of them are wrong."""
+    """Each guess with its feedback. If the kind is "correct", two of them are wrong."""
+    to_mark: bool = False
+    """Must the pupil show which pegs count?"""
+
+    def given(self, disguise: Disguise) -> tuple[tuple[str, Feedback], ...]:
+        return tuple((disguise.code(guess), said) for guess, said in disguise.shuffled(self.rows))
+
+    def task(self, disguise: Disguise) -> Task:
+        rows = [
+            {
+                "guess": None if self.kind == "invent" else guess,
+                "feedback": None if self.kind == "score" else feedback,
+            }
+            for guess, feedback in self.given(disguise)
+        ]
+        table = block("rows", rows=rows, secret=disguise.code(self.secret), total=False)
+        if not self.to_mark:
+            return Task(_(PROMPTS[self.kind]), [[table]])
+        marks = _("Shade each exact peg and ring each misplaced one.")
+        return Task(f"{_(PROMPTS[self.kind])} {marks}", [[table], [lines_block(_("Your notes"))]])
+
+    def solution(self, disguise: Disguise) -> list[Data]:
+        secret = disguise.code(self.secret)
+        rows = [
+            {
+                "guess": guess,
+                "hits": hits(secret, guess),
+                "feedback": feedback_for(secret, guess),
+                "corrected": shown != feedback_for(secret, guess),
+            }
+            for guess, shown in self.given(disguise)
+        ]
+        return [block("scored", secret=secret, rows=rows)]
+
+    def points(self) -> list[tuple[int, str]]:
+        return [
+            (len(self.rows), _("1 for each right feedback.")),
+            (2, _("The right pegs are shaded and ringed: 2 in all rows, 1 in at least half.")),
+        ]
 
 
-def drill_variants(job: Job) -> list[list[Drill]]:
-    """The same drills for everyone, in disguise and with the rows in another order."""
-    shuffled = Shuffler(f"{job.seed} scoring {job.level}")
-    originals = [_drill(recipe, job.rules, shuffled) for recipe in RECIPES[job.level]]
-    sheets: list[list[Drill]] = []
-    for _try in range(10 * len(job.names)):
-        sheet = [_disguised(drill, job.rules, shuffled) for drill in originals]
-        if sheet not in sheets:
-            sheets.append(sheet)
-        if len(sheets) == len(job.names):
-            return sheets
-    raise too_few_variants()
+def drills(setting: Setting) -> list[Exercise]:
+    shuffled = setting.shuffler("scoring")
+    return [_drill(it, GUESSES, setting.rules, shuffled) for it in RECIPES[setting.level]]
+
+
+def short_drill(setting: Setting) -> Exercise:
+    recipe = Recipe("score", setting.level > 1, setting.level + 1)
+    return replace(_drill(recipe, 4, setting.rules, setting.shuffler("scoring")), to_mark=True)
 
 
 def hits(secret: str, guess: str) -> list[str]:
     """What each peg of the guess counts as: "exact", "misplaced" or "" for nothing."""
-    unmatched = [hidden for hidden, played in zip(secret, guess, strict=True) if hidden != played]
-    marks = []
-    for hidden, played in zip(secret, guess, strict=True):
-        if hidden != played and played in unmatched:
-            unmatched.remove(played)
-            marks.append("misplaced")
-        else:
-            marks.append("exact" if hidden == played else "")
-    return marks
+    partners = pairs(secret, guess)
+    marks = {place: "exact" if place == other else "misplaced" for place, other in partners.items()}
+    return [marks.get(place, "") for place in range(len(guess))]
 
 
 def example(rules: Rules) -> tuple[str, str]:
@@ -84,30 +119,22 @@ def example(rules: Rules) -> tuple[str, str]:
     return secret, guess[:-1] + spare[0] if spare else guess
 
 
-def _drill(recipe: Recipe, rules: Rules, shuffled: Shuffler) -> Drill:
-    pool = list(dict.fromkeys(islice(_codes(rules, shuffled), POOL)))
+def _drill(recipe: Recipe, guesses: int, rules: Rules, shuffled: Shuffler) -> Drill:
+    pool = list(dict.fromkeys(islice(shuffled.codes(rules), POOL)))
     different = rules.length - recipe.repeats
     secret = min(pool, key=lambda code: abs(len(set(code)) - different))
     pool.remove(secret)
     rows: list[tuple[str, Feedback]] = []
-    for position in range(min(GUESSES, len(pool))):
+    for position in range(min(guesses, len(pool))):
         fewer = recipe.repeats and position % 2
         trap = 0 if position >= recipe.traps else -1 if fewer else 1
         answers = [feedback for _guess, feedback in rows]
         guess = min(pool, key=lambda it: _dullness(secret, it, trap, answers))
         pool.remove(guess)
         rows.append((guess, feedback_for(secret, guess)))
-    if recipe.task == "correct":
+    if recipe.kind == "correct":
         rows[:MISTAKES] = [(guess, _slip(guess, right, rules)) for guess, right in rows[:MISTAKES]]
-    return Drill(recipe.task, secret, rows)
-
-
-def _codes(rules: Rules, shuffled: Shuffler) -> Iterator[str]:
-    """Random codes. Many come from a small bag, or large games would seldom have no repeat."""
-    while True:
-        for each in (1, rules.most):
-            if each * len(rules.symbols) >= rules.length:
-                yield "".join(shuffled(rules.symbols * each)[: rules.length])
+    return Drill(recipe.kind, secret, rows)
 
 
 def _dullness(secret: str, guess: str, trap: int, answers: list[Feedback]) -> tuple[bool, int]:
@@ -128,9 +155,3 @@ def _slip(guess: str, right: Feedback, rules: Rules) -> Feedback:
         (wrong for wrong in possible_feedback(guess, rules) if wrong != right),
         key=lambda wrong: (abs(wrong.exact - right.exact), abs(wrong.total - right.total - 1)),
     )
-
-
-def _disguised(drill: Drill, rules: Rules, shuffled: Shuffler) -> Drill:
-    disguise = Disguise.random(rules, shuffled)
-    rows = [(disguise.code(guess), feedback) for guess, feedback in shuffled(drill.rows)]
-    return Drill(drill.task, disguise.code(drill.secret), rows)

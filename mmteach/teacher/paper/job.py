@@ -1,15 +1,19 @@
 """What a teacher asks for, checked before any work is done."""
 
+import re
 import secrets
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import NamedTuple
 
 from mmteach._base.arguments import require_choice, require_count
 from mmteach._base.errors import RulesError, TooLargeError, UnreadableError
-from mmteach._base.i18n import N_, _, get_language
-from mmteach._base.typed import quoted
-from mmteach.game.rules import CLASSIC, DIGITS, Rules, require_rules
+from mmteach._base.i18n import _, all_of, get_language
+from mmteach._base.typed import plain, quoted
+from mmteach.course.links import puzzle_link
+from mmteach.game.rules import BULLS_AND_COWS, CLASSIC, DIGITS, Rules, require_rules
+from mmteach.proofs.moves import MOVES
 from mmteach.proofs.puzzles import LEVELS
+from mmteach.teacher.paper.exercise import Setting
+from mmteach.teacher.paper.kinds import KINDS, TESTED
 
 MAX_VARIANTS = 200
 MAX_SEED = 30
@@ -18,22 +22,17 @@ SYMBOLS = range(3, 11)
 PAPERS = {"a4": "A4", "letter": "Letter"}
 
 
-class Kind(NamedTuple):
-    title: str
-    rules: Rules
-    """Those of the lesson that it goes with."""
-    puzzles: tuple[int, ...] = ()
-    """How many fit on a page at each level. Supposing needs more room to write."""
-    drill: str | None = None
-
-
-KINDS = {
-    "scoring": Kind(N_("Score the guess"), CLASSIC),
-    "phase-a": Kind(N_("Phase A: hot or cold?"), DIGITS, (3, 3, 2), "phase-a"),
-    "phase-b": Kind(N_("Phase B: find the order"), DIGITS, (3, 3, 2), "phase-b"),
-    "puzzles": Kind(N_("Crack the code"), DIGITS, (2, 2, 1)),
-    "pairs": Kind(N_("A game for two"), DIGITS),
+SHEETS_OF_LESSONS = {
+    "01": ("scoring", CLASSIC, 1),
+    "02": ("phase-a", DIGITS, 2),
+    "03": ("phase-b", DIGITS, 1),
+    "04": ("piles", CLASSIC, 1),
+    "05": ("puzzles", DIGITS, 3),
+    "06": ("piles", CLASSIC, 3),
+    "08": ("puzzles", BULLS_AND_COWS, 1),
+    "11": ("proofs", DIGITS, 1),
 }
+"""The kind, the game and the level."""
 
 
 def new_seed() -> str:
@@ -42,7 +41,7 @@ def new_seed() -> str:
 
 @dataclass(frozen=True)
 class Job:
-    """One page for each of `names`. An empty name leaves a line for the pupil to fill in."""
+    """One variant for each of `names`. An empty name leaves a line for the pupil to fill in."""
 
     kind: str
     rules: Rules
@@ -52,6 +51,13 @@ class Job:
     paper: str = "a4"
     language: str = field(default_factory=get_language)
     seed: str = field(default_factory=new_seed)
+    ids: bool = True
+    site: str = ""
+    """The address of the browser edition, for links and QR codes."""
+    move: str | None = None
+    """A move that every puzzle needs."""
+    lessons: tuple[int, ...] = (1, 2, 3, 4)
+    """Those that a test is about."""
 
     def __post_init__(self) -> None:
         require_choice("kind", self.kind, list(KINDS))
@@ -62,6 +68,24 @@ class Job:
         if not (len(self.seed) <= MAX_SEED and self.seed.replace("-", "").isalnum()):
             message = _("A set is named by up to {n} letters, digits and hyphens, not {text}.")
             raise UnreadableError(message.format(n=MAX_SEED, text=quoted(self.seed)))
+        if self.move is not None:
+            require_choice("move", self.move, list(MOVES))
+            if self.kind != "puzzles":
+                raise RulesError(
+                    _("Only the sheet “Crack the code” (puzzles) can practise a move.")
+                )
+            object.__setattr__(self, "level", max(self.level, MOVES[self.move].level))
+        if self.site:
+            puzzle_link(self.site, "", self.language)  # refuses what is no address
+
+    @property
+    def prints_ids(self) -> bool:
+        """An id opens the solution, so a test never has one."""
+        return self.ids and self.kind != "test"
+
+    @property
+    def setting(self) -> Setting:
+        return Setting(self.printed_rules, self.level, self.seed, self.move, self.lessons)
 
     @property
     def printed_rules(self) -> Rules:
@@ -71,7 +95,30 @@ class Job:
     @property
     def file_name(self) -> str:
         level = [] if self.kind == "pairs" else [str(self.level), self.seed]
-        return "-".join(["mmteach", self.kind, *level]) + ".pdf"
+        return "-".join(["mmteach", self.move or self.kind, *level]) + ".pdf"
+
+
+def sheet_for_lesson(lesson: str) -> Job | None:
+    """The worksheet that belongs to lesson "02", say, if it has one. It is always the same set."""
+    if lesson not in SHEETS_OF_LESSONS:
+        return None
+    kind, rules, level = SHEETS_OF_LESSONS[lesson]
+    return Job(kind, rules, level=level, seed=lesson)
+
+
+def read_lessons(typed: str) -> tuple[int, ...]:
+    """The lessons of a test.
+
+    >>> read_lessons("1, 3-4")
+    (1, 3, 4)
+    """
+    text, span = plain(typed).strip(), r"(\d\d?)(?: *- *(\d\d?))?"
+    ranges = [range(int(first), int(last or first) + 1) for first, last in re.findall(span, text)]
+    lessons = {lesson for each in ranges for lesson in each}
+    if not (re.fullmatch(f"{span}([,; ]+{span})*", text) and all(ranges) and lessons <= {*TESTED}):
+        message = _("A test can cover the lessons {all}. Write them like 1-4 or 2,3, not {text}.")
+        raise UnreadableError(message.format(all=all_of(TESTED), text=quoted(typed)))
+    return tuple(sorted(lessons))
 
 
 def require_printable(rules: Rules) -> None:

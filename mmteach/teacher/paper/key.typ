@@ -1,7 +1,7 @@
 // The teacher's key: all answers first, then the reasoning for each variant.
 
 #import "parts.typ": *
-#show: paper.with(footer: context counter(page).display("1 / 1", both: true))
+#show: paper.with(footer: context counter(page).display())
 
 #let variant-heading(variant, level) = block(
   width: 100%,
@@ -17,22 +17,38 @@
 )
 
 #let at-a-glance() = {
-  let named = data.variants.any(variant => variant.name != "")
-  let titles = data.variants.first().tasks.map(it => it.title)
+  let named = data.glance.any(variant => variant.name != "")
+  let tasks = data.variants.first().tasks
+  let shown = range(tasks.len()).filter(n => tasks.at(n).answer != "")
   table(
-    columns: (20mm,) + if named { (1fr,) } + (26mm,) * titles.len(),
-    inset: (x: 2mm, y: 1.5mm),
+    columns: (auto,) + if named { (1fr,) } + (auto,) * shown.len(),
+    inset: (x: 2.5mm, y: 1.5mm),
     align: (x, y) => horizon + if named and x == 1 { left } else { center },
-    table.header(..(words.variant, ..if named { (words.name,) }, ..titles).map(strong)),
-    ..for variant in data.variants {
+    table.header(
+      ..(words.variant, ..if named { (words.name,) }, ..shown.map(n => tasks.at(n).title)).map(strong),
+    ),
+    ..for (index, variant) in data.glance.enumerate() {
       (
-        str(variant.number),
+        str(index + 1),
         ..if named { (fitted(variant.name),) },
-        ..variant.tasks.map(it => mono(it.answer, weight: "bold", tracking: 0.5pt)),
+        ..shown.map(n => mono(variant.answers.at(n), weight: "bold", size: 9pt)),
       )
     },
   )
 }
+
+#let scheme() = table(
+  columns: (auto, auto, 1fr),
+  inset: (x: 2.5mm, y: 1.5mm),
+  align: (left + horizon, center + horizon, left + horizon),
+  ..for (task, parts) in data.variants.first().tasks.zip(data.scheme) {
+    (table.cell(rowspan: parts.len(), strong(task.title)),)
+    for (points, what-for) in parts { (str(points), what-for) }
+  },
+  strong(words.sum),
+  strong(str(data.scheme.join().map(array.first).sum())),
+  words.points,
+)
 
 #let argument(step) = {
   step.says
@@ -42,58 +58,85 @@
   }
 }
 
-#let solution(variant, it) = {
-  block(above: 3.5mm, below: 2mm, sticky: true, breakable: false, {
-    strong(it.title + ": ") + mono(it.answer, weight: "bold", size: 10pt)
-    h(1fr)
-    small(words.variant + " " + str(variant.number))
-    block(above: 1.5mm, table(
-      columns: (auto,) + (1fr,) * it.rows.len(),
-      inset: (x: 0.8mm, y: 1mm),
-      table.header(small(words.row), ..range(it.rows.len()).map(n => small(str(n + 1)))),
-      small(words.guess), ..it.rows.map(row => mono(row.guess.join(), size: 7.5pt)),
-      small(words.feedback), ..it.rows.map(row => row.feedback.map(str).join(", ")),
-    ))
-    block(above: 1.5mm, small(words.id + ": ") + mono(it.id, size: 7.5pt))
-  })
-  enum(spacing: 0.65em, ..it.steps.map(step => emph(step.title + ":") + " " + argument(step)))
+#let cells(headings, rows) = {
+  let size = if headings.len() * data.length > 36 { 6pt } else { 7.5pt }
+  let cell(value) = if type(value) == str { text(size: size + 1pt, value) } else { mono(value.code, size: size) }
+  block(breakable: false, table(
+    columns: (auto,) + (1fr,) * (headings.len() - 2) + (if rows.len() > 2 { auto } else { 1fr },),
+    inset: (x: 0.6mm, y: 1mm),
+    table.header(..headings.map(cell)),
+    ..rows.flatten().map(cell),
+  ))
 }
 
-#let scored(it, letter) = table(
-  columns: (6mm,) + (1fr,) * data.length + (8mm,),
-  rows: 4.9mm,
-  stroke: (x, y) => (bottom: if y == 0 { thin }, left: if x > data.length { thin }),
-  table.header(table.cell(align: left + horizon, strong(letter)), ..pegs(it.secret, size: 4.2mm), none),
-  ..for (index, row) in it.rows.enumerate() {
+// The blocks of a solution, by their kind.
+#let draw = (
+  text: it => par(it.words),
+  table: it => cells(it.headings, it.rows),
+  rows: it => block(sticky: true, cells(
+    (words.row, ..range(it.rows.len()).map(n => str(n + 1))),
     (
-      table.cell(align: left + horizon, small(str(index + 1) + if row.corrected { " ✗" })),
-      ..pegs(row.guess, hits: row.hits, size: 4.2mm),
-      strong(row.feedback.map(str).join(", ")),
-    )
-  },
+      (words.guess, ..it.rows.map(row => (code: row.guess))),
+      (words.feedback, ..it.rows.map(row => row.feedback.map(str).join(", "))),
+    ),
+  )),
+  proof: it => enum(spacing: 0.65em, ..it.steps.map(step => emph(step.title + ":") + " " + argument(step))),
+  scored: it => block(breakable: false, table(
+    columns: (6mm,) + (calc.min(6mm, 26mm / data.length),) * data.length + (8mm,),
+    rows: 4.9mm,
+    stroke: (x, y) => (bottom: if y == 0 { thin }, left: if x > data.length { thin }),
+    table.header(none, ..pegs(it.secret, size: 4.2mm), none),
+    ..for (index, row) in it.rows.enumerate() {
+      (
+        table.cell(align: left + horizon, small(str(index + 1) + if row.corrected { " ✗" })),
+        ..pegs(row.guess, hits: row.hits, size: 4.2mm),
+        strong(row.feedback.map(str).join(", ")),
+      )
+    },
+  )),
 )
 
-#grid(columns: (1fr, auto), align: horizon, heading(text(size: 19pt, data.title)), data.level)
-#block(above: 4mm, below: 3mm, rules-box)
-#data.note
+#let solution(variant, it) = {
+  set block(spacing: 2mm)
+  block(above: 3.5mm, sticky: true, breakable: false, {
+    strong(it.title + if it.answer != "" { ": " }) + mono(it.answer, weight: "bold", size: 10pt)
+    if data.across == 1 { h(1fr) + small(words.variant + " " + str(variant.number)) }
+    if it.id != none { block(above: 1.5mm, small(words.id + ": ") + mono(it.id, size: 7.5pt)) }
+  })
+  it.blocks.map(part => draw.at(part.kind)(part)).join()
+}
 
-#if data.kind == "scoring" {
-  for variant in data.variants {
-    variant-heading(variant, 2)
-    block(breakable: false, grid(
-      columns: (1fr,) * variant.tasks.len(),
-      column-gutter: 4mm,
-      ..variant.tasks.zip("ABCD".clusters()).map(((it, letter)) => scored(it, letter)),
-    ))
+#let section(title) = block(above: 6mm, below: 3mm, sticky: true, heading(level: 2, title))
+
+// A large set is made in parts. `after` says how many pages the earlier parts have.
+#let after = data.at("after", default: 0)
+#counter(page).update(after + 1)
+#if after == 0 {
+  grid(columns: (1fr, auto), align: horizon, heading(text(size: 19pt, data.title)), data.level)
+  block(above: 4mm, below: 3mm, rules-box)
+  data.note
+  if data.scheme != none { section(words.scheme) + scheme() }
+  if data.across == 1 {
+    section(words.glance) + at-a-glance()
+    if data.glance.len() > 8 { pagebreak() }
+    section(words.solutions)
   }
-} else {
-  block(above: 5mm, below: 3mm, sticky: true, heading(level: 2, data.answers))
-  at-a-glance()
-  if data.variants.len() > 8 { pagebreak() }
-  block(above: 7mm, below: 4mm, sticky: true, heading(level: 2, data.proofs))
-  set text(size: 9.5pt)
+}
+
+#let level = if after > 0 { 1 } else if data.across == 1 { 3 } else { 2 }
+#set text(size: 9.5pt)
+#if data.across == 1 {
   columns(2, gutter: 7mm, for variant in data.variants {
-    variant-heading(variant, 3)
+    variant-heading(variant, level)
     variant.tasks.map(solution.with(variant)).join()
   })
+} else {
+  for variant in data.variants {
+    variant-heading(variant, level)
+    block(breakable: false, grid(
+      columns: (1fr,) * variant.tasks.len(),
+      column-gutter: gap,
+      ..variant.tasks.map(solution.with(variant)),
+    ))
+  }
 }

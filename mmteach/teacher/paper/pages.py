@@ -1,45 +1,116 @@
 """The sheets and the key as plain data. No answer is ever part of the sheets' data."""
 
-from typing import Any
+import io
+from itertools import islice
 
 from mmteach._base.i18n import _, speaking
+from mmteach.course.links import puzzle_link
 from mmteach.game.scoring import feedback_for
-from mmteach.game.words import exact_words, misplaced_words, noun
-from mmteach.proofs.sentences.wording import close, say
-from mmteach.proofs.steps import Step
+from mmteach.game.words import exact_words, misplaced_words
+from mmteach.proofs.moves import MOVES
 from mmteach.teacher.paper import wording
-from mmteach.teacher.paper.drills import Drill, drill_variants, example, hits
-from mmteach.teacher.paper.job import KINDS, Job
-from mmteach.teacher.paper.variants import Solved, puzzle_variants
+from mmteach.teacher.paper.disguise import Disguise
+from mmteach.teacher.paper.drills import example, hits
+from mmteach.teacher.paper.exercise import Data, Exercise
+from mmteach.teacher.paper.job import Job
+from mmteach.teacher.paper.kinds import KINDS
 
-Data = dict[str, Any]
+Variant = list[tuple[Exercise, Disguise]]
 
-PAIRS_ROWS = 12
+
+def variants(job: Job) -> list[Variant]:
+    """For each pupil, the same exercises in other disguises."""
+    setting = job.setting
+    exercises = KINDS[job.kind].exercises(setting)
+    series = (
+        exercise.disguises(setting.rules, setting.shuffler(job.kind, position))
+        for position, exercise in enumerate(exercises)
+    )
+    everyone = islice(zip(*series, strict=True), len(job.names))
+    return [list(zip(exercises, disguises, strict=True)) for disguises in everyone]
 
 
 def contents(job: Job) -> tuple[Data, Data | None]:
     """What sheets.typ and key.typ are given. Blank sheets have no key."""
-    drills = drill_variants(job) if job.kind == "scoring" else []
-    puzzles = puzzle_variants(job) if KINDS[job.kind].puzzles else []
+    everyone = variants(job)
     with speaking(job.language):
-        if drills:
-            tasks = [[_drill(drill) for drill in sheet] for sheet in drills]
-            answers = [[_scored(drill) for drill in sheet] for sheet in drills]
-        elif puzzles:
-            tasks = [[_puzzle(job, *it) for it in enumerate(sheet, 1)] for sheet in puzzles]
-            answers = [[_solution(job, *it) for it in enumerate(sheet, 1)] for sheet in puzzles]
-        else:
-            return _sheets(job, [[_blank_game(job)]] * len(job.names)), None
-        return _sheets(job, tasks), _key(job, answers)
+        sheets = _sheets(job, everyone)
+        return sheets, None if job.kind == "pairs" else _key(job, everyone)
 
 
-def _document(job: Job, title: str, variants: list[list[Data]]) -> Data:
+def _sheets(job: Job, everyone: list[Variant]) -> Data:
+    tasks = [[_task(job, n, *it) for n, it in enumerate(variant, 1)] for variant in everyone]
+    has_ids = any(task["id"] for task in tasks[0])
+    instructions = wording.filled(KINDS[job.kind].instructions(job.setting), job.printed_rules)
+    return _document(job, _title(job), tasks) | {
+        "instructions": instructions,
+        "footer": "" if job.kind in ("pairs", "scoring") else _("Need more room? Use the back."),
+        "hints": wording.where_to_get_hints(job.site) if has_ids else None,
+        # Whoever knows the set can make the key.
+        **({} if job.prints_ids else {"set": None}),
+    }
+
+
+def _task(job: Job, number: int, exercise: Exercise, disguise: Disguise) -> Data:
+    task = exercise.task(disguise)
+    id = task.id if job.prints_ids else None
+    link = puzzle_link(job.site, id, job.language) if id and job.site else None
+    return task._asdict() | {
+        "title": _(KINDS[job.kind].label).format(number=number),
+        "prompt": "" if task.id and job.kind != "test" else task.prompt,
+        "id": id,
+        "link": link,
+        "qr": link and _qr_code(link),
+        "points": _points(exercise) if job.kind == "test" else None,
+    }
+
+
+def _qr_code(link: str) -> str:
+    import segno
+
+    svg = io.BytesIO()
+    segno.make_qr(link).save(svg, kind="svg", border=0)
+    return svg.getvalue().decode()
+
+
+def _key(job: Job, everyone: list[Variant]) -> Data:
+    def solved(number: int, exercise: Exercise, disguise: Disguise) -> Data:
+        return {
+            "title": _(KINDS[job.kind].label).format(number=number),
+            "answer": exercise.answer(disguise),
+            "id": exercise.task(disguise).id if job.kind != "test" else None,
+            "blocks": exercise.solution(disguise),
+        }
+
+    tasks = [[solved(n, *it) for n, it in enumerate(variant, 1)] for variant in everyone]
+    glance = [
+        {"name": name, "answers": [task["answer"] for task in variant]}
+        for name, variant in zip(job.names, tasks, strict=True)
+    ]
+    title = _("Key to “{title}”").format(title=_title(job))
+    return _document(job, title, tasks) | {
+        "note": wording.key_note(job.kind, job.setting, len(job.names)),
+        "glance": glance,
+        "scheme": [it.points() for it, _disguise in everyone[0]] if job.kind == "test" else None,
+    }
+
+
+def _title(job: Job) -> str:
+    return MOVES[job.move].title_for(job.printed_rules) if job.move else _(KINDS[job.kind].title)
+
+
+def _points(exercise: Exercise) -> int:
+    return sum(points for points, _what_for in exercise.points())
+
+
+def _document(job: Job, title: str, tasks: list[list[Data]]) -> Data:
     rules = job.printed_rules
     secret, guess = example(rules)
     exact, misplaced = feedback_for(secret, guess)
     graded = job.kind != "pairs"
     return {
         "kind": job.kind,
+        "across": KINDS[job.kind].across,
         "paper": job.paper,
         "language": job.language,
         "title": title,
@@ -47,91 +118,18 @@ def _document(job: Job, title: str, variants: list[list[Data]]) -> Data:
         "set": _("Set {seed}").format(seed=job.seed) if graded else None,
         "symbols": list(rules.symbols),
         "length": rules.length,
-        "labels": wording.labels(job),
-        "game": wording.the_game(job),
+        "labels": wording.labels(rules),
+        "game": wording.the_game(rules),
         "colours": wording.colour_names(job.rules),
         "example": {
-            "secret": list(secret),
-            "guess": list(guess),
+            "secret": secret,
+            "guess": guess,
             "hits": hits(secret, guess),
             "exact": exact_words(exact, rules),
             "misplaced": misplaced_words(misplaced, rules),
         },
         "variants": [
-            {"number": number, "name": name, "tasks": tasks}
-            for number, (name, tasks) in enumerate(zip(job.names, variants, strict=True), 1)
+            {"number": number, "name": name, "tasks": variant}
+            for number, (name, variant) in enumerate(zip(job.names, tasks, strict=True), 1)
         ],
-    }
-
-
-def _sheets(job: Job, tasks: list[list[Data]]) -> Data:
-    title = _(KINDS[job.kind].title)
-    return _document(job, title, tasks) | {
-        "instructions": wording.instructions(job),
-        "footer": wording.footer(job),
-    }
-
-
-def _key(job: Job, answers: list[list[Data]]) -> Data:
-    title = _("Key to “{title}”").format(title=_(KINDS[job.kind].title))
-    headings = {"answers": _("Answers at a glance"), "proofs": _("Worked solutions")}
-    return _document(job, title, answers) | headings | {"note": wording.key_note(job)}
-
-
-def _blank_game(job: Job) -> Data:
-    return {
-        "rows": [{}] * min(job.rules.max_guesses or PAIRS_ROWS, PAIRS_ROWS),
-        "fold": _("Fold back along this line"),
-        "asked": _("Your secret"),
-    }
-
-
-def _drill(drill: Drill) -> Data:
-    rows = [
-        {
-            "guess": None if drill.task == "invent" else list(guess),
-            "feedback": None if drill.task == "score" else feedback,
-        }
-        for guess, feedback in drill.rows
-    ]
-    return {"title": wording.drill_task(drill.task), "secret": list(drill.secret), "rows": rows}
-
-
-def _scored(drill: Drill) -> Data:
-    rows = [
-        {
-            "guess": list(guess),
-            "hits": hits(drill.secret, guess),
-            "feedback": feedback_for(drill.secret, guess),
-            "corrected": shown != feedback_for(drill.secret, guess),
-        }
-        for guess, shown in drill.rows
-    ]
-    return _drill(drill) | {"rows": rows}
-
-
-def _puzzle(job: Job, number: int, solved: Solved) -> Data:
-    rules, clues = job.printed_rules, solved.puzzle.clues
-    played = "".join(guess for guess, _feedback in clues)
-    hot = _("The hot {nouns}").format(nouns=noun(rules, 2))
-    return {
-        "title": _("Puzzle {number}").format(number=number),
-        "id": solved.puzzle.id,
-        "asked": hot if job.kind == "phase-a" else _("The secret"),
-        "rows": [{"guess": list(guess), "feedback": feedback} for guess, feedback in clues],
-        "symbols": [it for it in rules.symbols if job.kind != "phase-b" or it in played],
-    }
-
-
-def _solution(job: Job, number: int, solved: Solved) -> Data:
-    steps = [_step(step) for step in solved.proof]
-    return _puzzle(job, number, solved) | {"answer": solved.answer, "steps": steps}
-
-
-def _step(step: Step) -> Data:
-    return {
-        "title": step.title,
-        "says": say(step),
-        "substeps": [_step(substep) for substep in step.substeps],
-        "closes": close(step) if step.substeps else None,
     }

@@ -3,6 +3,7 @@
 
 #let data = json(bytes(sys.inputs.data))
 #let words = data.labels
+#let gap = 4mm
 #let thin = 0.5pt
 #let thick = 1.3pt
 
@@ -45,7 +46,7 @@
 )
 
 #let pegs(code, hits: none, size: 5.4mm) = range(data.length).map(place => {
-  if code != none { peg(code.at(place), hit: if hits != none { hits.at(place) } else { "" }, size: size) }
+  if code != none { peg(code.clusters().at(place), hit: if hits != none { hits.at(place) } else { "" }, size: size) }
 })
 
 #let example = {
@@ -61,7 +62,13 @@
       words.secret + h(2mm), ..pegs(it.secret, size: 5mm),
       words.guess, ..pegs(it.guess, hits: it.hits, size: 5mm),
     ),
-    grid(columns: 4, column-gutter: (1mm, 3mm, 1mm), ..legend("exact"), ..legend("misplaced")),
+    text(size: 9pt, grid(
+      columns: if it.exact.len() + it.misplaced.len() > 24 { 2 } else { 4 },
+      column-gutter: (1mm, 3mm, 1mm),
+      row-gutter: 0.8mm,
+      align: horizon,
+      ..legend("exact"), ..legend("misplaced"),
+    )),
   )
 }
 
@@ -79,36 +86,6 @@
     example,
   )
 })
-
-// Numbered guesses with their feedback. What a row lacks is left blank for the pupil.
-#let rows-table(rows, height, cell: 8mm, numbers: 16mm, total: false, secret: none, size: 5.4mm) = {
-  let heads = (words.exact, words.misplaced) + if total { (words.total,) } else { () }
-  let top = if secret == none { 0 } else { 1 }
-  let (last-peg, end) = (data.length + 1, data.length + 1 + heads.len())
-  table(
-    columns: (if secret == none { 9mm } else { 1fr },) + (cell,) * data.length + (numbers - 2mm, numbers + 1mm, numbers - 2mm).slice(0, heads.len()),
-    rows: (height,) * top + (5mm, height),
-    table.header(
-      ..if secret != none {
-        (strong(small(words.secret)), ..pegs(secret, size: size), table.cell(colspan: 2, stroke: (top: none, right: none), none))
-      },
-      small(words.row),
-      table.cell(colspan: data.length, small(words.guess)),
-      ..heads.map(small),
-    ),
-    ..(1, last-peg).map(x => table.vline(x: x, stroke: thick)),
-    ..if secret != none { (0, 1).map(y => table.hline(y: y, start: 1, end: last-peg, stroke: thick)) },
-    ..for (index, row) in rows.enumerate() {
-      let feedback = row.at("feedback", default: none)
-      (
-        small(str(index + 1)),
-        ..pegs(row.at("guess", default: none), size: size),
-        ..if feedback == none { (none, none) } else { feedback.map(n => text(size: 14pt, str(n))) },
-        ..if total { (none,) },
-      )
-    },
-  )
-}
 
 // One line, made smaller if it is too long.
 #let fitted(body) = layout(size => {

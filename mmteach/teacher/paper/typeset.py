@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 from mmteach._base.errors import InputError
 from mmteach._base.i18n import _
+from mmteach.teacher.paper.exercise import Data
 from mmteach.teacher.paper.job import Job
-from mmteach.teacher.paper.pages import Data, contents
+from mmteach.teacher.paper.pages import contents
 
 HERE = Path(__file__).parent
 PREVIEW_PPI = 110
 PACKAGES = ("typst", "pypdf", "segno")
-BATCH = 40
+VARIANTS_AT_ONCE = 40
 
 _COMPILER = (
     "import json, sys, typst; sys.stdout.buffer.write(typst.compile(**json.load(sys.stdin)))"
@@ -44,7 +45,7 @@ def require_typst() -> None:
 def typeset(job: Job, *, preview: bool = False) -> Printout:
     require_typst()
     sheets, key = contents(job)
-    first = sheets | {"variants": sheets["variants"][:1]}
+    first = sheets | {"variants": sheets["variants"][:1], "preview": True}
     picture = _compile("sheets", first, format="png", ppi=PREVIEW_PPI) if preview else b""
     with suppress(_NoFontError):
         return Printout(*_pdfs(sheets, key, ["ua-1"]), picture, "")
@@ -67,25 +68,24 @@ def _how_to_get_typst() -> str:
 
 
 def _pdfs(sheets: Data, key: Data | None, standards: list[str]) -> tuple[bytes, bytes | None]:
-    return (
-        _in_batches(sheets, standards),
-        _compile("key", key, pdf_standards=standards) if key else None,
-    )
+    return _pdf("sheets", sheets, standards), _pdf("key", key, standards) if key else None
 
 
-def _in_batches(sheets: Data, standards: list[str]) -> bytes:
-    """typst needs memory for every page at once. Joining loses the tags, so a class is not split."""
+def _pdf(template: str, data: Data, standards: list[str]) -> bytes:
+    """typst needs memory for all its pages at once, so a large set is made in parts.
+
+    Joining them loses the tags for screen readers. A usual class is therefore one part.
+    """
     from pypdf import PdfWriter
 
-    variants = sheets["variants"]
-    if len(variants) <= BATCH:
-        return _compile("sheets", sheets, pdf_standards=standards)
+    variants = data["variants"]
+    if len(variants) <= VARIANTS_AT_ONCE:
+        return _compile(template, data, pdf_standards=standards)
     writer, joined = PdfWriter(), io.BytesIO()
-    for start in range(0, len(variants), BATCH):
-        batch = sheets | {"variants": variants[start : start + BATCH]}
-        pdf = _compile("sheets", batch, pdf_standards=standards)
-        writer.append(io.BytesIO(pdf), import_outline=False)
-    writer.add_metadata({"/Title": sheets["title"]})
+    for start in range(0, len(variants), VARIANTS_AT_ONCE):
+        part = {"variants": variants[start : start + VARIANTS_AT_ONCE], "after": len(writer.pages)}
+        writer.append(io.BytesIO(_compile(template, data | part, pdf_standards=standards)))
+    writer.add_metadata({"/Title": data["title"]})
     writer.write(joined)
     return joined.getvalue()
 

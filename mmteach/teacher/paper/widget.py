@@ -1,25 +1,40 @@
 """The teacher's form for worksheets."""
 
 import base64
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
+from mmteach._base.arguments import require_choice, require_list
 from mmteach._base.errors import InputError, UnreadableError
 from mmteach._base.i18n import _, get_language, ngettext
-from mmteach.game.rules import Rules
+from mmteach.game.rules import DIGITS, Rules
+from mmteach.proofs.moves import MOVES
 from mmteach.proofs.puzzles import LEVELS
 from mmteach.show.html import Html, join, tag
 from mmteach.teacher.class_list import read_names
 from mmteach.teacher.paper.job import (
-    KINDS,
     MAX_VARIANTS,
     PAPERS,
     Job,
     nameless,
     new_seed,
+    read_lessons,
     require_printable,
 )
+from mmteach.teacher.paper.kinds import KINDS
 from mmteach.teacher.paper.typeset import Printout, key_path, require_typst, typeset
-from mmteach.ui.controls import button, buttons, field, folded, form, notice, select, submit
+from mmteach.ui.controls import (
+    button,
+    buttons,
+    checkbox,
+    field,
+    folded,
+    form,
+    notice,
+    select,
+    submit,
+)
 from mmteach.ui.rules_form import PRESETS
 from mmteach.ui.widget import Widget
 
@@ -29,31 +44,40 @@ LANGUAGE_NAMES = {"en": "English", "de": "Deutsch"}
 class Worksheets(Widget):
     """Makes a different sheet for each pupil, and the key. `rules` adds a game of your own.
 
-    Nothing is saved, so the pupils' names stay in the form and in the PDF files.
+    `move` and `names` fill in the form. Nothing is saved,
+    so the pupils' names stay in the form and in the PDF files.
     """
 
     assets = ("teacher/paper/widget",)
 
-    def __init__(self, rules: Rules | None = None) -> None:
+    def __init__(
+        self, rules: Rules | None = None, *, move: str = "", names: Iterable[str] = ()
+    ) -> None:
+        require_choice("move", move, ["", *MOVES])
+        require_list("names", names)
         self._games = dict(PRESETS)
         if rules is not None:
             require_printable(rules)
             self._games = {"own": rules, **PRESETS}
-        self._fields = {
+        self._fields: dict[str, Any] = {
             "kind": "puzzles",
             "game": "" if rules is None else "own",
             "level": "1",
             "variants": "30",
-            "names": "",
+            "names": "\n".join(names),
             "paper": "a4",
             "language": get_language(),
             "seed": "",
+            "lessons": "1-4",
+            "move": move,
+            "ids": True,
+            "site": "",
         }
         self._made: tuple[Job, Printout] | None = None
         self._busy = False
         super().__init__()
 
-    def do_make(self, **fields: str) -> None:
+    def do_make(self, **fields: Any) -> None:
         fields = self._fields | fields
         kind, names = fields["kind"], fields["names"]
         job = Job(
@@ -64,6 +88,10 @@ class Worksheets(Widget):
             paper=fields["paper"],
             language=fields["language"],
             seed=fields["seed"].strip() or new_seed(),
+            ids=fields["ids"],
+            site=fields["site"].strip(),
+            move=(kind == "puzzles" and fields["move"]) or None,
+            lessons=read_lessons(fields["lessons"]),
         )
         self._busy = True
         try:
@@ -114,6 +142,15 @@ class Worksheets(Widget):
             rows=5,
         )
         seed = field(_("The set printed at the foot of a sheet"), "seed", chosen["seed"], size=10)
+        lessons = field(_("The lessons of a class test"), "lessons", chosen["lessons"], size=10)
+        site = field(
+            _("Your browser edition's address, for QR codes"), "site", chosen["site"], size=30
+        )
+        ids = checkbox(
+            _("Print the puzzles' ids, which open hints and solutions"), chosen["ids"], name="ids"
+        )
+        titles = {move.title_for(DIGITS): id for id, move in reversed(MOVES.items())}
+        moves = {"": _("Any"), **{id: title for title, id in reversed(titles.items())}}
         return form(
             "make",
             choice(_("Kind of sheet"), "kind", {name: _(it.title) for name, it in KINDS.items()}),
@@ -123,7 +160,10 @@ class Worksheets(Widget):
             choice(_("Paper"), "paper", PAPERS),
             choice(_("Language"), "language", LANGUAGE_NAMES),
             tag("p", grades, class_="mm-faint mm-wide"),
-            folded(_("Print the pupils' names"), names),
+            choice(_("A move that “Crack the code” practises"), "move", moves),
+            lessons,
+            folded(_("Print the pupils' names"), names, open=bool(chosen["names"])),
+            folded(_("Ids and QR codes"), ids, site),
             folded(_("Make an earlier set again"), seed),
             tag("div", submit(_("Make the sheets")), class_="mm-wide"),
         )

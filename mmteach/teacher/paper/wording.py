@@ -4,13 +4,12 @@ from mmteach._base.i18n import _, pgettext
 from mmteach.game.rules import Rules
 from mmteach.game.spelling import times
 from mmteach.game.words import name, noun
-from mmteach.teacher.paper.drills import DrillKind
-from mmteach.teacher.paper.job import KINDS, Job
+from mmteach.teacher.paper.exercise import Setting
 
 
-def labels(job: Job) -> dict[str, str]:
+def labels(rules: Rules) -> dict[str, str]:
     """The words on tables and fields."""
-    bulls, playing = job.rules.pegs == "bulls-cows", job.kind == "pairs"
+    bulls = rules.pegs == "bulls-cows"
     return {
         "name": pgettext("sheet", "Name"),
         "date": pgettext("sheet", "Date"),
@@ -23,19 +22,25 @@ def labels(job: Job) -> dict[str, str]:
         "exact": pgettext("sheet", "Bulls") if bulls else pgettext("sheet", "Exact"),
         "misplaced": pgettext("sheet", "Cows") if bulls else pgettext("sheet", "Misplaced"),
         "total": pgettext("sheet", "Total"),
-        "symbol": noun(job.printed_rules).capitalize(),
+        "symbol": noun(rules).capitalize(),
         "place": pgettext("sheet", "Place"),
         "id": pgettext("sheet", "Puzzle id"),
         "tracker": pgettext("sheet", "Hot/cold tracker"),
         "table": pgettext("sheet", "Elimination table"),
-        "rows": _("Your guesses") if playing else pgettext("sheet", "Clues"),
-        "notes": _("Your notes") if playing else _("Your reasons"),
+        "notes": _("Your reasons"),
+        "points": pgettext("sheet", "Points"),
+        "fold": _("Fold back along this line"),
+        "yours": _("Your secret"),
+        "scheme": _("Marking scheme"),
+        "sum": _("In all"),
+        "glance": _("Answers at a glance"),
+        "solutions": _("Worked solutions"),
     }
 
 
-def the_game(job: Job) -> list[tuple[str, str]]:
+def the_game(rules: Rules) -> list[tuple[str, str]]:
     """The rules, as words in bold and what each means."""
-    rules, words = job.printed_rules, labels(job)
+    words = labels(rules)
     fields = {"n": rules.length, "noun": noun(rules), "nouns": noun(rules, 2)}
     if rules.most == rules.length:
         secret = _("{n} {nouns} from {symbols}. A {noun} may appear more than once.")
@@ -61,60 +66,41 @@ def colour_names(rules: Rules) -> str:
     return _("On the board: {pairs}.").format(pairs=pairs)
 
 
-def instructions(job: Job) -> list[str]:
-    rules = job.printed_rules
-    steps = {
-        "scoring": _to_score,
-        "phase-a": _to_find_symbols,
-        "phase-b": _to_find_order,
-        "puzzles": _to_crack,
-        "pairs": _to_play,
-    }[job.kind](job)
-    fields = {"n": rules.length, "noun": noun(rules), "nouns": noun(rules, 2)}
-    return [step.format(**fields, **labels(job)) for step in steps]
+def filled(sentences: list[str], rules: Rules) -> list[str]:
+    """Instructions may name the game's {n}, {noun} and {nouns}, and any of the labels."""
+    fields = {"n": rules.length, "noun": noun(rules), "nouns": noun(rules, 2), **labels(rules)}
+    return [sentence.format(**fields) for sentence in sentences]
 
 
-def drill_task(task: DrillKind) -> str:
-    return {
-        "score": _("Write the feedback for each guess."),
-        "correct": _("Two rows have wrong feedback. Correct them."),
-        "invent": _("Invent a guess for each feedback."),
-    }[task]
+def where_to_get_hints(site: str) -> str:
+    if site:
+        return _(
+            "For hints, scan a puzzle's QR code. Or go to {site} and type its id under “Play”."
+        ).format(site=site)
+    return _(
+        "For hints, open the notebook “Play”, and type the id under “Open a puzzle by its id”."
+    )
 
 
-def footer(job: Job) -> str:
-    return _("Need more room? Use the back.") if KINDS[job.kind].puzzles else ""
-
-
-def key_note(job: Job) -> str:
-    words, nouns = labels(job), noun(job.printed_rules, 2)
-    notes = [_("Feedback is written in this order: {exact}, {misplaced}.").format(**words)]
-    if job.kind != "scoring":
-        alike = _(
-            "The variants differ in their {nouns} and places, but the reasoning is the same: "
-            "each step uses the same rows on every sheet."
-        )
-        others = _(
-            "Other reasoning can be right too. To open a puzzle with hints, "
-            "type its id into the puzzle board of the notebook “play”."
-        )
-        if len(job.names) > 1:
-            notes.append(alike.format(nouns=nouns))
-        return " ".join([*notes, others])
-    if job.level > 1:
+def key_note(kind: str, setting: Setting, variants: int) -> str:
+    notes = [_("Feedback is written in this order: {exact}, {misplaced}.")]
+    if kind != "scoring":
+        alike = _("The variants differ in their {nouns} and places, but the reasoning is the same.")
+        notes += [alike] * (variants > 1) + [_("Other reasoning can be right too.")]
+    elif setting.level > 1:
         notes.append(_("The feedback in a row marked ✗ was wrong on the sheet; here it is right."))
-    if job.level > 2:
-        notes.append(_("An invented guess is one example: any guess with that feedback is right."))
-    return " ".join(notes)
+        invented = _("An invented guess is one example: any guess with that feedback is right.")
+        notes += [invented] * (setting.level > 2)
+    return " ".join(filled(notes, setting.rules))
 
 
-def _to_score(job: Job) -> list[str]:
+def to_score(setting: Setting) -> list[str]:
     steps = [
         _("Compare a guess with the secret above it, place by place. Lightly shade each match."),
         _("Then ring each other {noun} of the guess that the secret has in another place."),
         _("Count the shaded {nouns}, then the ringed ones. These two numbers are the feedback."),
     ]
-    if job.rules.repeats:
+    if setting.rules.repeats:
         steps[1] = _(
             "Then ring each other {noun} of the guess that has a partner in the secret. "
             "No partner may be used twice."
@@ -122,27 +108,30 @@ def _to_score(job: Job) -> list[str]:
     return steps
 
 
-def _to_find_symbols(job: Job) -> list[str]:
+def to_find_symbols(setting: Setting) -> list[str]:
     tips = [
         _(
             "A total of 0 makes every {noun} of that guess cold. "
             "After each new mark, check every row again."
         ),
         _("Compare two rows that are nearly the same, or that share no {noun}. What do you learn?"),
-        _("Stuck? Suppose that a {noun} is hot. If a total then cannot be right, it is cold."),
+        _(
+            "Stuck? Suppose that a {noun} is hot, or that it is cold. "
+            "If a total then cannot be right, the opposite is proved."
+        ),
     ]
     return [
         _(
             "The total, {exact} + {misplaced}, says how many {nouns} of a guess are in the secret. "
             "Fill it in for each row."
         ),
-        _tracking(job.rules),
-        tips[job.level - 1],
+        _tracking(setting.rules),
+        tips[setting.level - 1],
         _("Write down the {n} {nouns} of the secret, in any order, and give your reasons."),
     ]
 
 
-def _to_find_order(job: Job) -> list[str]:
+def to_find_order(setting: Setting) -> list[str]:
     tips = [
         _("Look for a row with nothing in the right place. After each mark, check every row."),
         _("Compare two rows that differ in only a few places. What do you learn?"),
@@ -151,7 +140,7 @@ def _to_find_order(job: Job) -> list[str]:
     return [
         _("Every guess already has the right {nouns}. Find the one order that fits all rows."),
         _striking(),
-        tips[job.level - 1],
+        tips[setting.level - 1],
         _(
             "You can also list the orders that are left and test each one. "
             "Write down the secret and your reasons."
@@ -159,7 +148,7 @@ def _to_find_order(job: Job) -> list[str]:
     ]
 
 
-def _to_crack(job: Job) -> list[str]:
+def to_crack(setting: Setting) -> list[str]:
     tips = [
         _("One row at a time is enough. After each new mark, check every row again."),
         _("Stuck? Compare two rows that are nearly the same, or that share no {noun}."),
@@ -170,23 +159,50 @@ def _to_crack(job: Job) -> list[str]:
             "Just one secret fits all rows. Fill in each total, {exact} + {misplaced}: "
             "that many {nouns} are in the secret."
         ),
-        _tracking(job.rules),
+        _tracking(setting.rules),
         _striking(),
-        tips[job.level - 1],
+        tips[setting.level - 1],
     ]
 
 
-def _to_play(job: Job) -> list[str]:
+def to_play(setting: Setting) -> list[str]:
     return [
         _("Each of you needs a sheet. Write a secret at the bottom and fold it back out of sight."),
         _(
             "Take turns. Write a guess in your next row and read it out. Your partner checks it "
             "against their secret and tells you the two numbers, but not which places they mean."
         ),
-        _tracking(job.rules),
+        _tracking(setting.rules),
         _striking(),
         _("Whoever needs fewer rows wins. Then unfold the secrets and check the feedback."),
     ]
+
+
+def to_check(setting: Setting) -> list[str]:
+    return [
+        _("Pretend that a code is the secret, and score the guess of each row against it."),
+        _("The code fits if every row gets its own feedback again. One broken row rules it out."),
+    ]
+
+
+def to_count(setting: Setting) -> list[str]:
+    return [
+        _("To count orders, ask how many choices there are for place 1, then place 2, and so on."),
+        _("A code fits a row if, as the secret, it would give that row's feedback."),
+        _("To miss no code, work in order: first choose which pegs of the row are exact."),
+    ]
+
+
+def to_sort(setting: Setting) -> list[str]:
+    return [
+        _("Candidates that would give a guess the same feedback lie on the same pile."),
+        _("At worst the secret is in the largest pile. Count its codes, for each guess."),
+        _("Minimax plays the guess whose largest pile is smallest, even if it cannot win."),
+    ]
+
+
+def to_pass(setting: Setting) -> list[str]:
+    return [_("There are points for reasons as well as for answers. Name the rows that you use.")]
 
 
 def _tracking(rules: Rules) -> str:
@@ -202,8 +218,10 @@ def _striking() -> str:
 
 
 def _suppose() -> str:
+    """It names each kind of supposition that a key can have."""
     return _(
-        "Stuck? Suppose that a {noun} is in some place. If a row then breaks, mark that cell ✗."
+        "Stuck? Suppose that a {noun} is hot or cold, or that it is or is not in some place. "
+        "If a row then breaks, the opposite is proved."
     )
 
 

@@ -1,0 +1,120 @@
+"""Puzzles, with the helpers that they need, and the blank sheet for a game for two."""
+
+from dataclasses import dataclass
+
+from mmteach._base.i18n import _
+from mmteach.game.clues import Row
+from mmteach.game.rules import Rules
+from mmteach.game.words import noun
+from mmteach.proofs.puzzles import Puzzle, puzzle
+from mmteach.proofs.sentences.wording import close, say
+from mmteach.proofs.steps import Proof, Step
+from mmteach.teacher.paper.disguise import Disguise
+from mmteach.teacher.paper.exercise import (
+    Data,
+    Exercise,
+    Setting,
+    Task,
+    block,
+    lines_block,
+    rows_block,
+)
+
+MOST_ROWS = {1: 8, 2: 7, 3: 6}
+"""How many rows a puzzle has room for, by the number of puzzles on the page."""
+PAIRS_ROWS = 12
+
+
+@dataclass
+class Crack(Exercise):
+    """`phase` is "phase-a" to find only the symbols, "phase-b" only their order, None for both."""
+
+    puzzle: Puzzle
+    phase: str | None
+
+    def given(self, disguise: Disguise) -> frozenset[Row]:
+        return frozenset(disguise.clues(self.puzzle.clues))
+
+    def answer(self, disguise: Disguise) -> str:
+        rename = disguise.code if self.puzzle.goal == "code" else disguise.unordered
+        return rename(self.puzzle.solution)
+
+    def task(self, disguise: Disguise) -> Task:
+        clues, rules = disguise.clues(self.puzzle.clues), disguise.rules
+        id, nouns = Puzzle(clues, self.puzzle.goal).id, noun(rules, 2)
+        rows, tracker = rows_block(clues, total=self.phase != "phase-b"), block("tracker")
+        if self.phase == "phase-a":
+            prompt = _("Find the {nouns} of the secret, in any order. Give your reasons.")
+            hot = _("The hot {nouns}").format(nouns=nouns)
+            return Task(prompt.format(nouns=nouns), [[rows], [tracker, lines_block()]], hot, id)
+        played = "".join(guess for guess, _feedback in clues)
+        symbols = [it for it in rules.symbols if not self.phase or it in played]
+        left = [rows] if self.phase else [rows, tracker]
+        columns = [left, [block("elimination", symbols=symbols)], [lines_block()]]
+        return Task(_("Find the secret. Give your reasons."), columns, _("The secret"), id)
+
+    def solution(self, disguise: Disguise) -> list[Data]:
+        proof = disguise.proof(self.puzzle.proof)
+        return [rows_block(proof.clues), proof_block(proof)]
+
+    def points(self) -> list[tuple[int, str]]:
+        rules = self.puzzle.clues.rules
+        if self.phase == "phase-a":
+            reasons = _("1 for each {noun} shown to be hot, by a reason that names its rows.")
+        else:
+            reasons = _("1 for each {noun} put in its place, by a reason that names its rows.")
+        return [(2, _("The right answer.")), (rules.length, reasons.format(noun=noun(rules)))]
+
+
+def puzzles(setting: Setting, phase: str | None, wanted: int) -> list[Exercise]:
+    return [Crack(it, phase) for it in find_puzzles(setting, phase, wanted, MOST_ROWS[wanted])]
+
+
+def find_puzzles(setting: Setting, phase: str | None, wanted: int, most_rows: int) -> list[Puzzle]:
+    """The shortest proof first.
+
+    A few more are tried if one is long, or has the feedback of another and might be its disguise.
+    """
+    unlike: dict[object, Puzzle] = {}
+    spare = []
+    for attempt in range(4 * wanted):
+        seed = f"{setting.seed} {attempt}"
+        found = puzzle(setting.rules, level=setting.level, drill=phase or setting.move, seed=seed)
+        feedback = tuple(sorted(row.feedback for row in found.clues))
+        if feedback in unlike or len(feedback) > most_rows:
+            spare.append(found)
+        else:
+            unlike[feedback] = found
+        if len(unlike) == wanted:
+            break
+    spare.sort(key=lambda it: len(it.clues))
+    return sorted([*unlike.values(), *spare][:wanted], key=lambda it: it.proof.size)
+
+
+def proof_block(proof: Proof) -> Data:
+    return block("proof", steps=[_step(step) for step in proof])
+
+
+def _step(step: Step) -> Data:
+    return {
+        "title": step.title,
+        "says": say(step),
+        "substeps": [_step(substep) for substep in step.substeps],
+        "closes": close(step) if step.substeps else None,
+    }
+
+
+@dataclass
+class BlankGame(Exercise):
+    rules: Rules
+
+    def given(self, disguise: Disguise) -> object:
+        """The sheets are all alike, and there may be any number of them."""
+        return object()
+
+    def task(self, disguise: Disguise) -> Task:
+        blank = {"guess": None, "feedback": None}
+        n = min(self.rules.max_guesses or PAIRS_ROWS, PAIRS_ROWS)
+        rows = block("rows", rows=[blank] * n, total=True)
+        table = block("elimination", symbols=list(self.rules.symbols))
+        return Task("", [[rows, block("tracker")], [table], [lines_block(_("Your notes"))]])
