@@ -32,6 +32,8 @@ def test_copy_paste_pick_and_export(lab):
     teacher.get_by_role("button", name="Add them").click()
     expect(teacher).to_contain_text("Lesson 2: Find the digits (1 pupil)")
 
+    pupil.get_by_label("Your name").fill("Ben")
+    expect(pupil.get_by_role("button", name="Copy the text")).to_be_hidden()
     hand_in("Ben")
     with page.expect_download() as saved:
         pupil.get_by_role("button", name="Save as a file").click()

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mmteach.saving.hand_ins import STATUSES, Unread, Work, find, write
+from mmteach.saving.hand_ins import STATUSES, Unread, Work, find, read_name, write
 from mmteach.saving.outcome import Outcome
 
 SAMPLE = Path(__file__).parents[1] / "samples/hand-in-1.txt"
@@ -37,6 +37,21 @@ def forged(content):
 
 def test_the_sample_of_version_1_opens():
     assert list(find(SAMPLE.read_text(encoding="utf-8"))) == [WORK]
+
+
+def test_the_sample_of_version_2_opens():
+    counts = {"total": {"hints": 2, "hint:swap-one": 1}, "swap-one": {"lines": 4, "refusals": 1}}
+    [work] = find(SAMPLE.with_name("hand-in-2.txt").read_text(encoding="utf-8"))
+    assert work == WORK._replace(counts=counts)
+    assert write(work).startswith("MMTEACHV02")
+
+
+@pytest.mark.parametrize(
+    "name", ["مهر\u200cناز", "ශ්\u200dරී", "O’Neill", "［x］ ｍｍｔｅａｃｈｅｎｄ"]
+)
+def test_a_name_keeps_its_spelling(name):
+    [work] = find(write(WORK._replace(name=read_name(name))))
+    assert work.name == name
 
 
 @pytest.mark.parametrize(
@@ -78,7 +93,7 @@ def test_a_damaged_one_is_named_and_its_neighbours_count():
 
 
 def test_a_newer_one_is_told_from_a_damaged_one():
-    assert [found.reason for found in find(TEXT.replace("V01", "V02", 1))] == ["newer"]
+    assert [found.reason for found in find(TEXT.replace("V01", "V03", 1))] == ["newer"]
 
 
 @pytest.mark.parametrize(
@@ -97,6 +112,9 @@ def test_a_newer_one_is_told_from_a_damaged_one():
                 ["A", "02", 1, {}],
                 ["A", "02", 1, {"a": [-1]}],
                 ["A", "02", 1, {"a": [0, 5]}],
+                ["A", "02", 1, {"a": [0]}, []],
+                ["A", "02", 1, {"a": [0]}, {"a": {"hints": "2"}}],
+                ["A", "02", 1, {"a": [0]}, {"a": {"hints": -1}}],
                 ["A", "02", 1, {"a": [0, "\ud800"]}],
             ],
         ),

@@ -23,8 +23,10 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 SOLVED = Outcome("solved")
 
 
-def hand_in(name, made=0, lesson="02", **outcomes):
-    return write(Work(name, lesson, 1_800_000_000 + made, outcomes or {"total": SOLVED}))
+def hand_in(name, made=0, lesson="02", counts=None, **outcomes):
+    return write(
+        Work(name, lesson, 1_800_000_000 + made, outcomes or {"total": SOLVED}, counts or {})
+    )
 
 
 def overview(*texts, **options):
@@ -167,7 +169,7 @@ def test_files_of_all_kinds():
         "d.eml": mail.as_bytes(),
         "photo.png": b"\x89PNG\r\n\x1a\n\x00\x00\x00\x01",
         "essay.txt": b"My essay",
-        "large.txt": b"x" * 1_000_001,
+        "large.txt": b"x" * 5_000_001,
     }
     widget = mm.teacher.Homework()
     widget.act("files", list(files.items()))
@@ -283,3 +285,84 @@ def test_puzzles_are_told_apart_and_a_troubled_task_has_its_answer():
 def test_a_jotto_question_comes_with_its_rows():
     said = words(overview(hand_in("Ada", lesson="09", exit=Outcome("tried", ("ln",)))))
     assert re.search(r"Row 3 LLAMA .*? 1 × “L N” .*? A right answer A, M and N", said)
+
+
+def test_a_puzzle_solved_by_hints_says_so(saved_work):
+    puzzle = mm.puzzle(level=1, seed=1)
+    board = mm.PuzzleBoard(puzzle, key="02.puzzle")
+    for click in [("notes.hint",)] * 3 + [("editor.copy", puzzle.solution), ("submit",)]:
+        assert board.act(*click)
+    pupil = mm.HandIn("02")
+    pupil.act("make", name="Ada")
+    widget = overview(pupil.text)
+    assert result(widget, "puzzle").states == {"helped": 1}
+    assert "solved with hints; 3 hints" in exported(widget, "pupils", ",")[1]
+    assert [hard.troubled for hard in widget.tally.hard_moves()][:1] == [["Ada"]]
+
+
+def test_a_proof_and_the_trainer_are_reported_with_their_counts():
+    counts = {"total": {"lines": 5, "refusals": 1}, "exit": {"mastered:swap-one": 1, "new": 3}}
+    widget = overview(hand_in("Ada", counts=counts, total=SOLVED, exit=SOLVED))
+    row = exported(widget, "pupils", ",")[1]
+    assert "solved after mistakes; 5 lines of proof; 1 line refused" in row
+    assert "solved at once; mastered: Swap one digit" in row
+
+
+def test_the_hard_moves_count_pupils_and_open_their_sheet():
+    counted = {
+        "Ada": {"hint:swap-one": 5, "hint:compare-totals": 1, "missed:compare-places": 1},
+        "Ben": {"missed:compare-totals": 1, "mastered:swap-one": 1, "hint:from-the-future": 1},
+    }
+    widget = overview(*(hand_in(name, counts={"total": it}) for name, it in counted.items()))
+    assert re.search("Compare two rows 2 0 Make a sheet Swap one digit 1 1", words(widget))
+    widget.act("class_list", names="Ada\nBen")
+    widget.act("sheet", "swap-one")
+    [form] = widget.widgets
+    assert '<option value="swap-one" selected' in form.html
+    assert "Ada\nBen</textarea>" in form.html
+
+
+def test_version_1_is_not_taken_for_work_without_hints(saved_work):
+    old = (SAMPLES / "hand-in-1.txt").read_text(encoding="utf-8")
+    overview(old, hand_in("Ben"), key="t.homework")
+    assert "1 hand-in comes from an older mmteach" in words(mm.teacher.Homework(key="t.homework"))
+
+
+def test_the_class_list_says_who_is_missing(saved_work):
+    widget = overview(hand_in("ada"), hand_in("Cem"), key="t.homework")
+    listed = "Vorname;Name\rAda;Byron\rJürgen;<b>Groß\r=Eva;1+1"
+    assert widget.act("class_file", [("7b.csv", listed.encode("mac-roman"))])
+    assert not widget.act("class_file", [("photo.png", b"\x89PNG\x00\x01")])
+    widget = mm.teacher.Homework(key="t.homework")
+    assert "Not handed in: Jürgen &lt;b&gt;Groß · =Eva 1+1" in widget.html
+    assert "Not on the list: Cem" in words(widget)
+    head, *rows = exported(widget, "pupils", ",")
+    assert [row[:2] for row in rows[3:]] == [["'=Eva 1+1", "not handed in"]]
+    assert {len(row) for row in rows} == {len(head)}
+    widget.act("class_list", names="Cem")
+    assert "Everyone on the class list has handed in." in words(widget)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_every_key_of_the_first_edition_keeps_its_wording(language):
+    mm.set_language(language)
+    pinned = json.loads((SAMPLES.parent / "released/keys.json").read_text(encoding="utf-8"))
+    for key in re.findall(r'"(\d\d\.[\w-]+)"', json.dumps(pinned)):
+        item = items.Item.absent(*key.split("."))
+        assert item.wording != item.key
+
+
+def test_a_task_that_the_lesson_has_dropped_is_still_put_in_words(monkeypatch):
+    monkeypatch.setattr(items, "shipped", lambda name: None)
+    done = {"counts": Outcome("tried", ("B",)), "nothing-vote": SOLVED}
+    widget = overview(hand_in("Ada", **done))
+    assert result(widget, "counts").item.wording == "How many 5s does the secret have?"
+    assert result(widget, "counts").mistakes == [("“exactly one”", ["Ada"])]
+    assert result(widget, "nothing-vote").states == {"done": 1}
+
+
+def test_columns_differ_in_more_than_their_number():
+    head = exported(overview(hand_in("Ada", lesson="01")), "pupils", ",")[0]
+    unnumbered = [re.sub(r"^\d+\. ", "", heading) for heading in head]
+    assert len(set(unnumbered)) == len(head)
+    assert any(re.search(r"Secret \d{4}, guess \d{4}", heading) for heading in head)

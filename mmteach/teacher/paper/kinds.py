@@ -25,12 +25,12 @@ class Kind(NamedTuple):
     """How many tasks stand side by side."""
 
 
-def _three(make: Callable[[Setting, int], Exercise]) -> Maker:
-    return lambda setting: [make(setting, position) for position in range(3)]
+def _several(make: Callable[[Setting, int], Exercise], *by_level: int) -> Maker:
+    """`by_level` says how many fit on a page."""
+    return lambda setting: [make(setting, n) for n in range(by_level[setting.level - 1])]
 
 
 def _puzzles(phase: str | None, *by_level: int) -> Maker:
-    """`by_level` says how many fit on a page. Supposing needs more room to write."""
     return lambda setting: puzzles(setting, phase, by_level[setting.level - 1])
 
 
@@ -61,7 +61,7 @@ _PUZZLE = N_("Puzzle {number}")
 KINDS = {
     "scoring": Kind(N_("Score the guess"), CLASSIC, drills, wording.to_score, across=2),
     "consistency": Kind(
-        N_("Could it be the secret?"), CLASSIC, _three(consistency), wording.to_check
+        N_("Could it be the secret?"), CLASSIC, _several(consistency, 3, 3, 3), wording.to_check
     ),
     "phase-a": Kind(
         N_("Phase A: hot or cold?"),
@@ -77,8 +77,8 @@ KINDS = {
         wording.to_find_order,
         _PUZZLE,
     ),
-    "orders": Kind(N_("Count the orders"), DIGITS, _three(_orders), wording.to_count),
-    "piles": Kind(N_("Piles and minimax"), CLASSIC, _three(piles), wording.to_sort),
+    "orders": Kind(N_("Count the orders"), DIGITS, _several(_orders, 3, 3, 3), wording.to_count),
+    "piles": Kind(N_("Piles and minimax"), CLASSIC, _several(piles, 3, 3, 2), wording.to_sort),
     "puzzles": Kind(
         N_("Crack the code"), DIGITS, _puzzles(None, 2, 2, 1), wording.to_crack, _PUZZLE
     ),

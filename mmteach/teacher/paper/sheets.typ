@@ -21,6 +21,7 @@
   if data.across == 1 { line(length: 100%, stroke: thick) + v(2mm) }
   grid(
     columns: (auto, 1fr, auto),
+    rows: if data.across > 1 { 8mm } else { auto },
     column-gutter: (gap, if it.boxes != none { gap } else { 0mm }),
     align: horizon,
     heading(level: 2, text(size: 12.5pt, it.title))

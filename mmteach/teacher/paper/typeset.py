@@ -4,6 +4,7 @@ import io
 import json
 import subprocess
 import sys
+import sysconfig
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -63,6 +64,11 @@ def key_path(sheets: Path) -> Path:
 def _how_to_get_typst() -> str:
     if sys.platform == "emscripten":
         return _("The browser edition cannot make worksheets. Install mmteach on a computer.")
+    if sysconfig.get_platform() == "win-arm64":
+        return _(
+            "Worksheets need typst, which does not exist for ARM64 Python on Windows. Install the "
+            "x64 version of Python, which runs there too, and set mmteach up with that."
+        )
     message = _("Worksheets need the extra “paper”. Install it with: {command}")
     return message.format(command=f'"{sys.executable}" -m pip install {" ".join(PACKAGES)}')
 

@@ -48,7 +48,7 @@ def puzzles_on(page):
 
 def drills_on(words):
     """The heading, the secret and the rows of each scoring table."""
-    pattern = r"(?m)^[A-D] ([^\d\n]*)\s*(?:Secret |Geheimcode )?(\d(?: \d)+)\n"
+    pattern = r"(?m)^(?:Task|Aufgabe) \d ?([^\d]*?)\s*(?:Secret |Geheimcode )?(\d(?: \d)+)\n"
     parts = re.split(pattern, words)[1:]
     for task, secret, rest in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
         yield task, secret.replace(" ", ""), table_rows(rest)

@@ -6,7 +6,6 @@ import pytest
 
 import mmteach as mm
 from mmteach.teacher.class_list import read_names
-from mmteach.teacher.paper.job import KINDS
 from tests import brute
 from tests.proofs.proving import codes
 from tests.teacher.paper.printed import drills_on, pages, printed, puzzles_on, reader, text
@@ -26,6 +25,7 @@ SIZES = {"a4": (595, 842), "letter": (612, 792)}
         ("puzzles", 1, "CLASSIC", "en", "letter"),
         ("puzzles", 2, "BULLS_AND_COWS", "de", "letter"),
         ("puzzles", 3, "SUPER", "en", "a4"),
+        ("puzzles", 2, "LOCK", "de", "a4"),
     ],
 )
 def test_each_printed_puzzle_has_the_answer_in_the_key(kind, level, game, language, paper):
@@ -47,7 +47,7 @@ def test_each_printed_puzzle_has_the_answer_in_the_key(kind, level, game, langua
             opened = mm.PuzzleBoard(id).puzzle
             assert (opened.clues.rules, list(opened.clues)) == (rules, rows)
             assert (opened.solution, opened.level) == (answer, level)
-        assert len(answers) == KINDS[kind].puzzles[level - 1]
+        assert len(answers) == ((2, 2, 1) if kind == "puzzles" else (3, 3, 2))[level - 1]
         assert f"\n{variant} {' '.join(answers)}\n" in key
 
 

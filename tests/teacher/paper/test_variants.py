@@ -1,18 +1,45 @@
 from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
 
 import pytest
 from hypothesis import given
 
 import mmteach as mm
-from mmteach.teacher.paper.drills import drill_variants, hits
+from mmteach.proofs.puzzles import Puzzle
+from mmteach.teacher.paper.drills import hits
 from mmteach.teacher.paper.job import Job, nameless
-from mmteach.teacher.paper.variants import puzzle_variants
+from mmteach.teacher.paper.pages import variants
 from tests import brute
 from tests.proofs.proving import assert_sound, concluded
 
 
-def job(kind, rules, variants=30, **options):
-    return Job(kind, rules, **{"names": nameless(variants), "seed": "7", **options})
+def job(kind, rules, pupils=30, **options):
+    return Job(kind, rules, **{"names": nameless(pupils), "seed": "7", **options})
+
+
+class Solved(NamedTuple):
+    puzzle: Puzzle
+    answer: str
+    proof: object
+
+
+def puzzle_variants(job):
+    def solved(crack, disguise):
+        puzzle = Puzzle.from_id(crack.task(disguise).id)
+        return Solved(puzzle, crack.answer(disguise), disguise.proof(crack.puzzle.proof))
+
+    return [[solved(*task) for task in sheet] for sheet in variants(job)]
+
+
+def drill_variants(job):
+    return [
+        [
+            replace(it, secret=disguise.code(it.secret), rows=it.given(disguise))
+            for it, disguise in sheet
+        ]
+        for sheet in variants(job)
+    ]
 
 
 def outline(steps):
