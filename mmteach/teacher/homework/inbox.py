@@ -92,7 +92,7 @@ class Inbox:
 
 def _hand_ins_in(text: str) -> list[Work | Unread]:
     """A text is read as it stands and without markup. The reading with more hand-ins counts."""
-    readings = (list(hand_ins.find(form)) for form in (text, without_markup(text)))
+    readings = (list(hand_ins.find(form)) for form in (without_markup(text), text))
     return max(readings, key=lambda found: (sum(isinstance(it, Work) for it in found), len(found)))
 
 

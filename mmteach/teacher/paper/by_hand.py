@@ -140,7 +140,8 @@ class Orders(Exercise):
             work = lines_block(_("Your list"))
         headings = [_("At first"), *(_("After row {row}").format(row=row) for row in (1, 2))]
         left = [rows_block(self.given(disguise)), table_block(headings, [["", "", ""]])]
-        return Task(f"{self._known(disguise)} {asked} {_('Count the codes.')}", [left, [work]])
+        prompt = " ".join([self._known(disguise), asked, _("Count the codes.")])
+        return Task(prompt, [left, [work]])
 
     def _known(self, disguise: Disguise) -> str:
         hot, either = all_of(disguise.unordered(self.hot)), disguise.unordered(self.either)
@@ -176,9 +177,10 @@ def orders(setting: Setting, position: int, *, listed: bool = False) -> Exercise
     """From level 2 on, a symbol may repeat. On level 3, one of the symbols is in doubt."""
     rules, shuffled = setting.rules, setting.shuffler("orders", position)
     repeat = rules.repeats and setting.level > 1 and position % 2 == 1
+    secrets = shuffled.codes(rules)
 
     def attempt() -> Exercise | None:
-        secret = next(shuffled.codes(rules))
+        secret = next(secrets)
         free, fixed = secret[:FREE_PLACES], secret[FREE_PLACES:]
         if len(rules.symbols) >= rules.length and len(set(free)) != len(free) - repeat:
             return None
