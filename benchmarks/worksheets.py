@@ -1,38 +1,74 @@
-"""How long 30 variants and their key take, for each kind of sheet and each level.
+"""How long sheets and their key take, and how much memory they need.
 
-Run with: python benchmarks/worksheets.py [sets for each line] [game ...]
+Run with: python benchmarks/worksheets.py [game ...]     30 variants of each kind and level
+          python benchmarks/worksheets.py memory         200 pupils, and ten sets in a row
 
-The baseline sets new puzzles for each pupil and prints nothing. It is 30 times one pupil's time.
+Times are CPU seconds, typst's processes included. The baseline makes new tasks for each pupil and
+prints nothing: it is 30 times one pupil's time. Memory is the peak of this process plus that of
+its largest typst process, so it is an upper bound. It needs Linux or macOS.
 """
 
+import os
+import resource
 import sys
+from collections.abc import Callable
 from functools import partial
-from statistics import mean
 
-from measure import report, seconds
+from measure import report
 
-from mmteach.game.rules_line import PRESETS, read_rules
+import mmteach as mm
+from mmteach.game.rules_line import read_rules
 from mmteach.proofs.puzzles import LEVELS
-from mmteach.teacher.paper.job import KINDS, Job, nameless
+from mmteach.teacher.paper.job import MAX_VARIANTS, Job, nameless
+from mmteach.teacher.paper.kinds import KINDS
+from mmteach.teacher.paper.pages import variants
 from mmteach.teacher.paper.typeset import typeset
-from mmteach.teacher.paper.variants import puzzle_variants
 
 PUPILS = 30
 
 
-def main(sets: int, games: list[str]) -> None:
-    for game in games:
-        print(f"{game}: {PUPILS} variants with their key, the slowest of {sets} sets")
-        for name, kind in KINDS.items():
-            for level in LEVELS[:1] if name == "pairs" else LEVELS:
-                job = partial(Job, name, read_rules(game), level=level)
-                classes = [job(names=nameless(PUPILS), seed=str(seed)) for seed in range(sets)]
-                slowest = max(seconds(partial(typeset, it)) for it in classes)
-                pupils = [job(seed=str(seed)) for seed in range(sets) if kind.puzzles]
-                times = [seconds(partial(puzzle_variants, it)) for it in pupils]
-                baseline = PUPILS * mean(times) if times else None
-                report(f"  {name}, level {level}", slowest, target=30, baseline=baseline)
+def seconds(work: Callable[[], object]) -> float:
+    start = sum(os.times()[:4])
+    work()
+    return sum(os.times()[:4]) - start
+
+
+def megabytes() -> int:
+    """The highest so far."""
+    both = (resource.getrusage(who) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    return sum(usage.ru_maxrss for usage in both) // (10**6 if sys.platform == "darwin" else 977)
+
+
+def times(game: str | None) -> None:
+    print(f"{game or 'The game of each lesson'}: {PUPILS} variants with their key")
+    for name, kind in KINDS.items():
+        for level in LEVELS[:1] if name == "pairs" else LEVELS:
+            job = partial(Job, name, read_rules(game) if game else kind.rules, level=level)
+            taken = seconds(partial(typeset, job(names=nameless(PUPILS), seed="1")))
+            baseline = PUPILS * seconds(partial(variants, job(seed="2")))
+            report(f"  {name}, level {level}", taken, baseline=baseline)
+
+
+def memory() -> None:
+    form = mm.teacher.Worksheets()
+
+    def make(kind: str, pupils: int, sets: int = 1) -> None:
+        def click() -> None:
+            for _set in range(sets):
+                assert form.act("make", kind=kind, level="2", variants=str(pupils))
+
+        taken = seconds(click)
+        report(f"{sets} × {pupils} pupils, {kind}: at most {megabytes()} MB so far", taken)
+
+    make("test", PUPILS)
+    make("phase-a", PUPILS, sets=10)
+    for kind in ("phase-b", "scoring", "test"):
+        make(kind, MAX_VARIANTS)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 3, sys.argv[2:] or list(PRESETS))
+    if sys.argv[1:] == ["memory"]:
+        memory()
+    else:
+        for chosen in sys.argv[1:] or [None]:
+            times(chosen)

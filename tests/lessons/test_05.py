@@ -5,7 +5,8 @@ from itertools import combinations
 import pytest
 
 import mmteach as mm
-from mmteach.teacher.homework.items import run, shipped
+from mmteach.teacher.homework.items import Lesson as Items
+from mmteach.teacher.homework.items import shipped
 from tests import brute
 from tests.lessons.reader import Lesson, reply
 
@@ -112,7 +113,7 @@ def test_the_teachers_page():
 
 
 def test_play_offers_the_board_puzzles_and_the_assistant():
-    board, puzzles, assistant = (item.widget for item in run(shipped("play")).items)
+    board, puzzles, assistant = (item.widget for item in Items.read(shipped("play")).items)
     assert isinstance(puzzles, mm.PuzzleBoard)
     assert isinstance(assistant, mm.Assistant)
     assert board.clues.rules == mm.CLASSIC

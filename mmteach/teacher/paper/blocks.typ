@@ -80,6 +80,15 @@
   )
 }
 
+#let argument(it, room) = table(
+  columns: (11mm, 1fr, 27mm),
+  rows: (5mm, calc.min(11mm, (room - 5mm) / it.rows.len())),
+  inset: (x: 1.5mm),
+  align: (x, y) => horizon + if x == 0 { center } else { left },
+  table.header(..it.headings.map(tiny)),
+  ..it.rows.flatten().map(words => text(size: if words.len() > 75 { 8pt } else { 10pt }, par(leading: 0.3em, words))),
+)
+
 #let codes(it, room) = grid(
   columns: (1fr,) * 4,
   rows: calc.min(8.5mm, room / calc.ceil(it.codes.len() / 4)),
@@ -98,7 +107,15 @@
   }
 }))
 
-#let draw = (rows: rows, tracker: tracker, elimination: elimination, table: cells, codes: codes, lines: lines)
+#let draw = (
+  rows: rows,
+  tracker: tracker,
+  elimination: elimination,
+  table: cells,
+  argument: argument,
+  codes: codes,
+  lines: lines,
+)
 
 // What a block needs that stands under another, with the gap between them.
 #let beneath = (tracker: 21mm, table: 18.5mm, lines: 12mm)

@@ -8,10 +8,9 @@ from mmteach._base.errors import InputError
 from mmteach._base.i18n import _, ngettext
 from mmteach._base.typed import read_file
 from mmteach.game.rules_line import read_rules
-from mmteach.proofs.moves import MOVES
 from mmteach.proofs.puzzles import LEVELS
 from mmteach.teacher.class_list import read_names
-from mmteach.teacher.paper.job import PAPERS, Job, nameless, new_seed, read_lessons
+from mmteach.teacher.paper.job import PAPERS, PRACTISED, Job, nameless, new_seed, read_lessons
 from mmteach.teacher.paper.kinds import KINDS
 from mmteach.teacher.paper.typeset import key_path, typeset
 
@@ -23,7 +22,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", type=int, choices=LEVELS, default=1, help=_("default: 1"))
     parser.add_argument("--lessons", default="1-4", help=_("what a test covers (default: 1-4)"))
     parser.add_argument(
-        "--move", choices=MOVES, metavar="ID", help=_("a move that the puzzles need: swap-one, say")
+        "--move",
+        choices=PRACTISED,
+        metavar="ID",
+        help=_("a move that the puzzles need: swap-one, say"),
     )
     ids = parser.add_mutually_exclusive_group()
     ids.add_argument("--no-ids", action="store_true", help=_("print nothing that opens a solution"))

@@ -35,6 +35,26 @@ SHEETS_OF_LESSONS = {
 """The kind, the game and the level."""
 
 
+PRACTISED = (
+    "nothing-hit",
+    "count-the-hits",
+    "count-the-rest",
+    "swap-one",
+    "no-exact-peg",
+    "count-the-exact",
+    "last-free-cell",
+    "swap-two-places",
+    "compare-totals",
+    "suppose-and-refute",
+)
+"""For each title of a move, the one of its ids that a sheet practises."""
+
+
+def practised(move: str) -> str:
+    require_choice("move", move, list(MOVES))
+    return next(it for it in PRACTISED if MOVES[it].title == MOVES[move].title)
+
+
 def new_seed() -> str:
     return str(1000 + secrets.randbelow(9000))
 
@@ -69,7 +89,7 @@ class Job:
             message = _("A set is named by up to {n} letters, digits and hyphens, not {text}.")
             raise UnreadableError(message.format(n=MAX_SEED, text=quoted(self.seed)))
         if self.move is not None:
-            require_choice("move", self.move, list(MOVES))
+            require_choice("move", self.move, PRACTISED)
             if self.kind != "puzzles":
                 raise RulesError(
                     _("Only the sheet “Crack the code” (puzzles) can practise a move.")

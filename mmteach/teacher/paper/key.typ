@@ -80,6 +80,7 @@
       (words.feedback, ..it.rows.map(row => row.feedback.map(str).join(", "))),
     ),
   )),
+  argument: it => enum(spacing: 0.65em, ..it.rows.map(((_, claim, rows)) => claim + " (" + rows + ")")),
   proof: it => enum(spacing: 0.65em, ..it.steps.map(step => emph(step.title + ":") + " " + argument(step))),
   scored: it => block(breakable: false, table(
     columns: (6mm,) + (calc.min(6mm, 26mm / data.length),) * data.length + (8mm,),
@@ -117,7 +118,7 @@
   data.note
   if data.scheme != none { section(words.scheme) + scheme() }
   if data.across == 1 {
-    section(words.glance) + at-a-glance()
+    if data.glance.first().answers.join() != "" { section(words.glance) + at-a-glance() }
     if data.glance.len() > 8 { pagebreak() }
     section(words.solutions)
   }

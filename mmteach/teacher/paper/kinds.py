@@ -9,6 +9,7 @@ from mmteach.teacher.paper import wording
 from mmteach.teacher.paper.by_hand import consistency, orders, piles
 from mmteach.teacher.paper.drills import drills, short_drill
 from mmteach.teacher.paper.exercise import Exercise, Setting
+from mmteach.teacher.paper.proving import gaps, write
 from mmteach.teacher.paper.puzzles import MOST_ROWS, BlankGame, Crack, find_puzzles, puzzles
 
 Maker = Callable[[Setting], list[Exercise]]
@@ -38,6 +39,10 @@ def _orders(setting: Setting, position: int) -> Exercise:
     return orders(setting, position, listed=setting.level == 1 and position < 2)
 
 
+def _proofs(setting: Setting) -> list[Exercise]:
+    return [gaps(setting), write(setting)]
+
+
 def _phase(setting: Setting, phase: str) -> Exercise:
     return Crack(find_puzzles(setting, phase, 1, MOST_ROWS[3])[0], phase)
 
@@ -47,6 +52,7 @@ TESTED: dict[int, Maker] = {
     2: lambda setting: [_phase(setting, "phase-a")],
     3: lambda setting: [_phase(setting, "phase-b"), orders(setting, 0)],
     4: lambda setting: [piles(setting, 0)],
+    5: lambda setting: [gaps(setting), write(setting._replace(level=3))],
 }
 """What a test asks about each lesson."""
 
@@ -82,6 +88,7 @@ KINDS = {
     "puzzles": Kind(
         N_("Crack the code"), DIGITS, _puzzles(None, 2, 2, 1), wording.to_crack, _PUZZLE
     ),
+    "proofs": Kind(N_("Prove it"), DIGITS, _proofs, wording.to_prove),
     "pairs": Kind(N_("A game for two"), DIGITS, lambda it: [BlankGame(it.rules)], wording.to_play),
     "test": Kind(N_("Class test"), DIGITS, _test, wording.to_pass),
 }

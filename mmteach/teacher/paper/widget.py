@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from mmteach._base.arguments import require_choice, require_list
+from mmteach._base.arguments import require_list
 from mmteach._base.errors import InputError, UnreadableError
 from mmteach._base.i18n import _, get_language, ngettext
 from mmteach.game.rules import DIGITS, Rules
@@ -16,9 +16,11 @@ from mmteach.teacher.class_list import read_names
 from mmteach.teacher.paper.job import (
     MAX_VARIANTS,
     PAPERS,
+    PRACTISED,
     Job,
     nameless,
     new_seed,
+    practised,
     read_lessons,
     require_printable,
 )
@@ -53,7 +55,6 @@ class Worksheets(Widget):
     def __init__(
         self, rules: Rules | None = None, *, move: str = "", names: Iterable[str] = ()
     ) -> None:
-        require_choice("move", move, ["", *MOVES])
         require_list("names", names)
         self._games = dict(PRESETS)
         if rules is not None:
@@ -69,7 +70,7 @@ class Worksheets(Widget):
             "language": get_language(),
             "seed": "",
             "lessons": "1-4",
-            "move": move,
+            "move": move and practised(move),
             "ids": True,
             "site": "",
         }
@@ -149,8 +150,7 @@ class Worksheets(Widget):
         ids = checkbox(
             _("Print the puzzles' ids, which open hints and solutions"), chosen["ids"], name="ids"
         )
-        titles = {move.title_for(DIGITS): id for id, move in reversed(MOVES.items())}
-        moves = {"": _("Any"), **{id: title for title, id in reversed(titles.items())}}
+        moves = {"": _("Any"), **{id: MOVES[id].title_for(DIGITS) for id in PRACTISED}}
         return form(
             "make",
             choice(_("Kind of sheet"), "kind", {name: _(it.title) for name, it in KINDS.items()}),

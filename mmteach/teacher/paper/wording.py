@@ -201,6 +201,15 @@ def to_sort(setting: Setting) -> list[str]:
     ]
 
 
+def to_prove(setting: Setting) -> list[str]:
+    return [
+        _("A line of a proof makes a claim. It must follow from its rows and the lines above it."),
+        _("It does not follow if some code fits those rows and lines, but goes against the claim."),
+        _("A {noun} is hot if it is in the secret, and cold if it is not."),
+        *[_suppose()] * (setting.level == 3),
+    ]
+
+
 def to_pass(setting: Setting) -> list[str]:
     return [_("There are points for reasons as well as for answers. Name the rows that you use.")]
 

@@ -1,0 +1,134 @@
+"""Proofs on paper: fill the gaps in one, find the faulty line of another, and write a third."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from mmteach._base.i18n import _, all_of, ngettext, pgettext
+from mmteach.game.clues import Row
+from mmteach.proofs.facts import Fact
+from mmteach.proofs.proof import why
+from mmteach.proofs.puzzles import Puzzle, puzzle
+from mmteach.proofs.sentences.phrases import clause
+from mmteach.proofs.steps import Proof
+from mmteach.teacher.paper.disguise import Disguise
+from mmteach.teacher.paper.exercise import (
+    Data,
+    Exercise,
+    Setting,
+    Task,
+    block,
+    first_success,
+    lines_block,
+    rows_block,
+)
+from mmteach.teacher.paper.puzzles import MOST_ROWS, proof_block
+
+LINES = range(4, 7)
+"""How many lines a printed proof may have."""
+TO_WRITE = {1: range(2, 4), 2: range(2, 5), 3: range(3, 8)}
+"""By level, how many lines the model of a pupil's own proof may have."""
+
+
+@dataclass
+class OnProof(Exercise):
+    proof: Proof
+
+    def given(self, disguise: Disguise) -> frozenset[Row]:
+        return frozenset(disguise.clues(self.proof.clues))
+
+    def solution(self, disguise: Disguise) -> list[Data]:
+        proof = disguise.proof(self.proof)
+        return [rows_block(proof.clues), proof_block(proof)]
+
+
+class Gaps(OnProof):
+    """A line that cites rows lacks, in turn, its rows or its claim."""
+
+    def _gaps(self) -> dict[int, str]:
+        citing = (number for number, step in enumerate(self.proof) if step.rows)
+        return dict(zip(citing, ("rows", "claim") * 2, strict=False))
+
+    def task(self, disguise: Disguise) -> Task:
+        proof, gaps = disguise.proof(self.proof), self._gaps()
+        lines = (
+            [
+                "" if gaps.get(number) == "claim" else clause(step.stated),
+                "" if gaps.get(number) == "rows" else _cited(step.rows),
+            ]
+            for number, step in enumerate(proof)
+        )
+        prompt = _("Fill the gaps in this proof. A claim must say all that its rows newly show.")
+        return Task(prompt, [[rows_block(proof.clues)], [_argument(lines)]])
+
+    def solution(self, disguise: Disguise) -> list[Data]:
+        proof = disguise.proof(self.proof)
+        lines = ([clause(step.stated), _cited(step.rows)] for step in proof)
+        return [rows_block(proof.clues), _argument(lines)]
+
+    def points(self) -> list[tuple[int, str]]:
+        return [(len(self._gaps()), _("1 for each gap, if the line then follows."))]
+
+
+@dataclass
+class Write(OnProof):
+    goal: Fact
+
+    def task(self, disguise: Disguise) -> Task:
+        prompt = _("Prove this: {claim}. Number your lines, and name the rows that each one uses.")
+        claim = clause([disguise.fact(self.goal)])
+        columns = [[rows_block(disguise.clues(self.proof.clues))], [lines_block(_("Your proof"))]]
+        return Task(prompt.format(claim=claim), columns)
+
+    def points(self) -> list[tuple[int, str]]:
+        return [
+            (
+                3,
+                _(
+                    "Each line follows from its rows and the lines above: 1 less for each that does not."
+                ),
+            ),
+            (2, _("The proof reaches the claim, with no leap.")),
+        ]
+
+
+def gaps(setting: Setting) -> Exercise:
+    found = _short_puzzles(setting, "gaps", min(setting.level, 2))
+    return Gaps(first_success(lambda: next(found)).proof)
+
+
+def write(setting: Setting) -> Exercise:
+    found = _puzzles(setting, "write", setting.level, "phase-a")
+
+    def attempt() -> Exercise | None:
+        clues, proof = (it := next(found)).clues, it.proof
+        goals = (fact for step in reversed(proof) for fact in step.stated)
+        for goal in goals if len(clues) <= MOST_ROWS[3] else ():
+            model = why(clues, goal)
+            if model.level == setting.level and model.size in TO_WRITE[setting.level]:
+                return Write(model, goal)
+        return None
+
+    return first_success(attempt)
+
+
+def _puzzles(setting: Setting, purpose: str, level: int, phase: str | None) -> Iterator[Puzzle]:
+    for n in count():
+        yield puzzle(setting.rules, level=level, drill=phase, seed=f"{setting.seed} {purpose} {n}")
+
+
+def _short_puzzles(setting: Setting, purpose: str, level: int) -> Iterator[Puzzle | None]:
+    """None for each puzzle that has no room. Level 3 is about places, the others about symbols."""
+    for it in _puzzles(setting, purpose, level, "phase-b" if setting.level == 3 else "phase-a"):
+        yield it if len(it.proof) in LINES and len(it.clues) <= MOST_ROWS[3] else None
+
+
+def _cited(rows: Sequence[int]) -> str:
+    words = ngettext("row {rows}", "rows {rows}", len(rows))
+    return words.format(rows=all_of(rows)) if rows else _("the rules")
+
+
+def _argument(lines: Iterable[list[str]]) -> Data:
+    headings = [pgettext("proof", "Line"), _("Claim"), _("It follows from")]
+    rows = [[str(number), *line] for number, line in enumerate(lines, 1)]
+    return block("argument", headings=headings, rows=rows)
