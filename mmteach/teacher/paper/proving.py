@@ -84,9 +84,7 @@ class Write(OnProof):
         return [
             (
                 3,
-                _(
-                    "Each line follows from its rows and the lines above: 1 less for each that does not."
-                ),
+                _("The lines follow from what they cite: 1 less for each that does not."),
             ),
             (2, _("The proof reaches the claim, with no leap.")),
         ]
