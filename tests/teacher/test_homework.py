@@ -348,6 +348,8 @@ def test_every_key_of_the_first_edition_keeps_its_wording(language):
     mm.set_language(language)
     pinned = json.loads((SAMPLES.parent / "released/keys.json").read_text(encoding="utf-8"))
     for key in re.findall(r'"(\d\d\.[\w-]+)"', json.dumps(pinned)):
+        if key.startswith("00."):
+            continue  # the start has no hand-in
         item = items.Item.absent(*key.split("."))
         assert item.wording != item.key
 
@@ -355,7 +357,7 @@ def test_every_key_of_the_first_edition_keeps_its_wording(language):
 def test_a_task_that_the_lesson_has_dropped_is_still_put_in_words(monkeypatch):
     monkeypatch.setattr(items, "shipped", lambda name: None)
     done = {"counts": Outcome("tried", ("B",)), "nothing-vote": SOLVED}
-    widget = overview(hand_in("Ada", **done))
+    widget = overview(write(Work("Ada", "02", 0, done)))
     assert result(widget, "counts").item.wording == "How many 5s does the secret have?"
     assert result(widget, "counts").mistakes == [("“exactly one”", ["Ada"])]
     assert result(widget, "nothing-vote").states == {"done": 1}

@@ -15,6 +15,8 @@ from email.message import Message
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+from striprtf.striprtf import rtf_to_text
+
 from mmteach._base.typed import decode
 
 LARGEST_FILE = 5_000_000
@@ -110,8 +112,6 @@ class Unpacker:
 
 def without_markup(text: str) -> str:
     """What a reader sees of RTF, HTML or the XML of a document."""
-    from striprtf.striprtf import rtf_to_text
-
     with suppress(ValueError, LookupError, AssertionError):  # then it was no markup after all
         if text.lstrip().startswith("{\\rtf"):
             return str(rtf_to_text(text, errors="replace"))  # type: ignore[no-untyped-call]

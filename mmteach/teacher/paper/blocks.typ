@@ -21,7 +21,7 @@
   let heads = (words.exact, words.misplaced) + if it.total { (words.total,) } else { () }
   let last-peg = data.length + 1
   table(
-    columns: (if secret == none { 9mm } else { 17mm },) + (1fr,) * data.length + (count-width,) * heads.len(),
+    columns: (if secret == none { 9mm } else { 19mm },) + (1fr,) * data.length + (count-width,) * heads.len(),
     rows: (height,) * top + (head, height),
     table.header(
       ..if secret != none {

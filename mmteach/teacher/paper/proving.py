@@ -53,7 +53,7 @@ class Gaps(OnProof):
         proof, gaps = disguise.proof(self.proof), self._gaps()
         lines = (
             [
-                "" if gaps.get(number) == "claim" else clause(step.stated),
+                "" if gaps.get(number) == "claim" else _claim(step.stated),
                 "" if gaps.get(number) == "rows" else _cited(step.rows),
             ]
             for number, step in enumerate(proof)
@@ -63,7 +63,7 @@ class Gaps(OnProof):
 
     def solution(self, disguise: Disguise) -> list[Data]:
         proof = disguise.proof(self.proof)
-        lines = ([clause(step.stated), _cited(step.rows)] for step in proof)
+        lines = ([_claim(step.stated), _cited(step.rows)] for step in proof)
         return [rows_block(proof.clues), _argument(lines)]
 
     def points(self) -> list[tuple[int, str]]:
@@ -76,7 +76,9 @@ class Write(OnProof):
 
     def task(self, disguise: Disguise) -> Task:
         prompt = _("Prove this: {claim}. Number your lines, and name the rows that each one uses.")
-        claim = clause([disguise.fact(self.goal)])
+        if self.proof.level == 3:
+            prompt += " " + _("You will need to suppose something and refute it.")
+        claim = _claim([disguise.fact(self.goal)])
         columns = [[rows_block(disguise.clues(self.proof.clues))], [lines_block(_("Your proof"))]]
         return Task(prompt.format(claim=claim), columns)
 
@@ -119,6 +121,11 @@ def _short_puzzles(setting: Setting, purpose: str, level: int) -> Iterator[Puzzl
     """None for each puzzle that has no room. Level 3 is about places, the others about symbols."""
     for it in _puzzles(setting, purpose, level, "phase-b" if setting.level == 3 else "phase-a"):
         yield it if len(it.proof) in LINES and len(it.clues) <= MOST_ROWS[3] else None
+
+
+def _claim(facts: Sequence[Fact]) -> str:
+    words = clause(facts)
+    return words[:1].upper() + words[1:]
 
 
 def _cited(rows: Sequence[int]) -> str:

@@ -40,7 +40,7 @@ def table_rows(words):
 
 def puzzles_on(page):
     """The id and the rows of each puzzle on a sheet."""
-    for part in re.split(r"(?m)^(?:Puzzle|Rätsel) \d ", page)[1:]:
+    for part in re.split(r"(?m)^(?:Puzzle|Rätsel) \d (?=Puzzle id|Kennung)", page)[1:]:
         id = re.search(r"A\w{3}(-\s*\w{1,4})+", part)[0]
         rows = [("".join(row[:-2]), (int(row[-2]), int(row[-1]))) for row in table_rows(part)]
         yield "".join(id.split()), rows
