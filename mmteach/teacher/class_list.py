@@ -77,7 +77,9 @@ def _without_header(line: str) -> str:
 
 def _cells(lines: list[str], separator: str) -> list[list[str]]:
     try:
-        return list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+        return list(
+            csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
+        )
     except csv.Error:
         raise UnreadableError(_("The list has no names. Write one name on each line.")) from None
 

@@ -17,6 +17,7 @@ CLASS = ("Jürgen Groß", "Ada Byron")
         "Klasse 7b;;\nStand: Montag;;\n\nNr.;Name;Vorname\n1;Groß;Jürgen\n;;\n2;Byron;Ada",
         "sep=;\nNachname;Vorname(n)\nGroß;Jürgen\nNachname;Vorname(n)\nByron;Ada",
         "Schüler/in\tNote\nJürgen Groß\tgut\nAda Byron",
+        'Name;Note\n"Jürgen\nGroß";"zwei\nZeilen"\nAda Byron;',
         "1;Jürgen;Groß;7b\n2;Ada;Byron;7b",
         "Jürgen,Groß,j@school.example\nAda,Byron,a@school.example",
         "Ju\u0308rgen\u00a0Groß\nAda\u200b Byron",
