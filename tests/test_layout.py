@@ -12,7 +12,7 @@ SOURCES = {
 }
 LAZY_WAYS_BACK = {
     ("_base/shown.py", "mmteach.show.forms"),
-    ("strategies/progress.py", "mmteach.show.progress"),
+    ("_base/progress.py", "mmteach.show.progress"),
 }
 
 

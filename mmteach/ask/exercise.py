@@ -5,18 +5,20 @@ import math
 import textwrap
 from collections.abc import Callable, Iterable
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from mmteach._base.errors import RulesError, TooLargeError, UnreadableError
 from mmteach._base.i18n import N_, _, ngettext, number
+from mmteach._base.progress import Progress
 from mmteach.ask.question import Question
 from mmteach.ask.task import Ruling, Task, computed
 from mmteach.game.codes import Codes
 from mmteach.saving.work import State
-from mmteach.show.html import Html, tag
+from mmteach.show.html import Html, join, tag
+from mmteach.show.printed import Printed
 from mmteach.strategies.own import watched
 
 SECONDS_FOR_A_CASE = 3
@@ -48,21 +50,31 @@ class Exercise(Task):
             raise UnreadableError(_("This exercise comes without a solution.")) from None
 
     def judge(self, answer: str) -> Ruling:
-        passed = 0
-        for case in computed(self.cases):
-            arguments = case if type(case) is tuple else (case,)
-            if failure := self._failure(arguments, passed):
-                return failure
-            passed += 1
-        if not passed:
+        """The reply shows what the function printed for the case that fails, or else the first."""
+        cases = [case if type(case) is tuple else (case,) for case in computed(self.cases)]
+        if not cases:
             raise UnreadableError(_("This exercise has no cases to try. Give at least one."))
-        reply = ngettext("It passes {n} test.", "It passes all {n} tests.", passed)
-        return Ruling(True, reply.format(n=number(passed)))
+        with Progress(_("Testing {function}").format(function=self.name), len(cases)) as progress:
+            for passed, arguments in enumerate(cases):
+                printed = Printed()
+                if failure := self._failure(arguments, passed, printed):
+                    return replace(failure, show=self._shown(arguments, printed, failure.show))
+                if not passed:
+                    first = self._shown(arguments, printed)
+                progress.advance()
+        reply = ngettext("It passes {n} test.", "It passes all {n} tests.", len(cases))
+        return Ruling(True, reply.format(n=number(len(cases))), first)
 
-    def _failure(self, arguments: tuple[Any, ...], passed: int) -> Ruling | None:
+    def _shown(self, arguments: tuple[Any, ...], printed: Printed, above: object = None) -> object:
+        return join(above, printed.draw(self._call(arguments))) if printed.tell() else above
+
+    def _call(self, arguments: tuple[Any, ...]) -> str:
+        return f"{self.name}({', '.join(map(short, arguments))})"
+
+    def _failure(self, arguments: tuple[Any, ...], passed: int, printed: Printed) -> Ruling | None:
         wanted = self.like(*deepcopy(arguments))
         try:
-            with watched(self.name, SECONDS_FOR_A_CASE):
+            with printed.collecting(), watched(self.name, SECONDS_FOR_A_CASE):
                 got = self.attempt(*deepcopy(arguments))
         except TooLargeError as endless:
             problem, *line = str(endless).splitlines()
@@ -83,8 +95,7 @@ class Exercise(Task):
                 return Ruling(False, reply.format(function=self.name), tone="info")
             reply = _("`{call}` returns `{got}`, but it should return `{wanted}`.")
             result = short(got)
-        call = f"{self.name}({', '.join(map(short, arguments))})"
-        reply = reply.format(call=call, got=result, wanted=short(wanted))
+        reply = reply.format(call=self._call(arguments), got=result, wanted=short(wanted))
         return Ruling(False, reply, mistake=f"#{passed + 1}")
 
     def solution(self) -> Ruling:

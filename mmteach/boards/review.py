@@ -1,8 +1,9 @@
 """A game's review, row by row. The learner may try a move again before seeing the best guess."""
 
+from dataclasses import replace
+
 from mmteach._base.arguments import require_choice
-from mmteach._base.errors import InputError
-from mmteach._base.i18n import _, ngettext, number, pgettext
+from mmteach._base.i18n import _, all_of, ngettext, number, pgettext
 from mmteach.game.clues import Clues, require_clues
 from mmteach.game.words import feedback_words
 from mmteach.minimax import Partition
@@ -18,6 +19,7 @@ from mmteach.show.reviews import (
     luck_word,
     narrowing,
     overall,
+    plainly,
     skill_label,
 )
 from mmteach.show.tabular import Tabular
@@ -35,12 +37,10 @@ class ReviewPanel(Panel):
 
     assets = ("boards/review",)
 
-    def __init__(self, clues: Clues, editor: RowEditor) -> None:
-        self.result, self.editor = review(clues), editor
+    def __init__(self, clues: Clues, editor: RowEditor, *, detailed: bool = False) -> None:
+        self.result, self.editor = review(clues, detailed=detailed), editor
         self.tries: dict[int, list[Partition]] = {}
         self.revealed: set[int] = set()
-        self._refusal = ""
-        self._overall = " ".join(overall(self.result))
         worth_a_look = (move for move in self.result.moves if move.skill in ("weak", "wasted"))
         self.row = next((move.number for move in worth_a_look), 1)
 
@@ -50,29 +50,33 @@ class ReviewPanel(Panel):
 
     def do_row(self, row: int) -> None:
         require_choice("row", row, range(1, len(self.result.moves) + 1))
-        self.row, self._refusal = row, ""
+        self.row = row
         self.editor.clear()
 
     def do_retry(self, guess: str | None = None) -> None:
         """Try the row in the editor, or `guess`, in place of the chosen move."""
-        try:
-            tried = self.move.retry(self.editor.code if guess is None else guess)
-        except InputError as error:
-            self._refusal = str(error)
-            return
+        tried = self.move.retry(self.editor.code if guess is None else guess)
         earlier = [each for each in self.tries.get(self.row, []) if each.guess != tried.guess]
-        self.tries[self.row], self._refusal = [*earlier, tried][-SHOWN_TRIES:], ""
+        self.tries[self.row] = [*earlier, tried][-SHOWN_TRIES:]
+        self.do_detailed(True)
         self.editor.clear()
 
     def do_reveal(self) -> None:
         self.revealed.add(self.row)
+        self.do_detailed(True)
+
+    def do_detailed(self, detailed: bool) -> None:
+        self.result = replace(self.result, detailed=bool(detailed))
 
     def draw(self) -> Html:
-        moves = self.result.moves
+        moves, detailed = self.result.moves, self.result.detailed
         idea = _(
             "A guess sorts the candidates, the codes that still fit, into piles: one for each "
             "answer. Making the piles small is skill. Which pile holds the secret is luck."
         )
+        if not detailed:
+            idea = _("The candidates are the codes that still fit every row.")
+        switch = _("Hide skill and luck") if detailed else _("Show skill and luck")
         game = tag(
             "div",
             tag("div", map(self._line, moves), class_="mm-moves mm-small"),
@@ -81,9 +85,10 @@ class ReviewPanel(Panel):
         return tag(
             "div",
             tag("p", _("Review"), class_="mm-title"),
-            tag("p", self._overall),
+            tag("p", " ".join(overall(self.result))),
             bool(moves) and tag("p", idea, " ", _("Choose a row."), class_="mm-faint"),
             bool(moves) and tag("div", game, self._detail(self.move), class_="mm-review-columns"),
+            bool(moves) and buttons(self.button(switch, "detailed", not detailed)),
             class_="mm-review",
             role="group",
             aria_label=_("Review"),
@@ -98,6 +103,10 @@ class ReviewPanel(Panel):
         ]
         luck = move.luck != "none" and [", ", luck_word(move.luck)]
         verdict = [skill_label(move.skill), " ", tag("span", narrowing(move), luck)]
+        if not self.result.detailed:
+            ignored = ngettext("ignores row {rows}", "ignores rows {rows}", len(move.ignored_rows))
+            note = bool(move.ignored_rows) and ignored.format(rows=all_of(move.ignored_rows))
+            verdict = [tag("span", narrowing(move)), " ", tag("span", note)]
         content = [tag("span", row), " ", tag("span", verdict)]
         return self.button(content, "row", move.number, aria_pressed=move.number == self.row)
 
@@ -107,6 +116,9 @@ class ReviewPanel(Panel):
             "Row {row}: {n} candidates before, {after} after",
             move.before,
         ).format(row=move.number, n=number(move.before), after=number(move.after))
+        if not self.result.detailed:
+            said = tag("p", " ".join(plainly(move)))
+            return tag("div", tag("p", title, class_="mm-title"), said, data_reply=True)
         skill = " ".join(about_skill(move, move.played))
         return tag(
             "div",
@@ -137,8 +149,6 @@ class ReviewPanel(Panel):
         return scrolling(_("Piles"), Tabular(headings, lines).html())
 
     def _reply(self, move: ReviewedRow) -> Html:
-        if self._refusal:
-            return notice(self._refusal, tone="bad")
         said = []
         for tried in self.tries.get(move.number, [])[-1:]:
             grade = move.grade(tried)
@@ -157,6 +167,7 @@ class ReviewPanel(Panel):
         return join(
             tag("p", question),
             self.editor.draw(_("Try it"), self.named("retry")),
+            self.notices("retry"),
             hidden and buttons(self.button(_("Show the best guess"), "reveal")),
         )
 
@@ -183,10 +194,10 @@ class GameReview(Widget):
 
     assets = (*RowEditor.assets, *ReviewPanel.assets)
 
-    def __init__(self, clues: Clues, *, key: str | None = None) -> None:
+    def __init__(self, clues: Clues, *, detailed: bool = True, key: str | None = None) -> None:
         require_clues(clues)
         self.clues, self.editor = clues, RowEditor(clues.rules)
-        self.review = ReviewPanel(clues, self.editor)
+        self.review = ReviewPanel(clues, self.editor, detailed=detailed)
         super().__init__(key=key, setup=str(clues))
 
     def draw(self) -> Html:
@@ -203,14 +214,21 @@ class GameReview(Widget):
     def snapshot(self) -> State:
         panel = self.review
         tries = {str(row): [each.guess for each in tried] for row, tried in panel.tries.items()}
-        return {"row": panel.row, "tries": tries, "revealed": sorted(panel.revealed)}
+        return {
+            "row": panel.row,
+            "tries": tries,
+            "revealed": sorted(panel.revealed),
+            "detailed": panel.result.detailed,
+        }
 
     def restore(self, saved: State) -> None:
         panel = self.review
         panel.tries, panel.revealed = {}, set(saved["revealed"])
+        detailed = saved.get("detailed", panel.result.detailed)
         for row, guesses in saved["tries"].items():
             panel.do_row(int(row))
             for guess in guesses:
                 panel.do_retry(guess)
+        panel.do_detailed(detailed)
         if self.clues:
             panel.do_row(saved["row"])

@@ -174,9 +174,7 @@ def _comparison_text(value: Splits | Chances | FirstPlays) -> str:
 
 @picture.register
 def _comparison_picture(value: Splits | Chances | FirstPlays) -> Html:
-    return tag(
-        "div", Html(_comparison(value).html().replace(' scope="col"', "")), class_="mm-chances"
-    )
+    return tag("div", _comparison(value).html(), class_="mm-chances")
 
 
 def _layouts(layouts: Layouts) -> tuple[Tabular, str]:

@@ -28,7 +28,7 @@ from mmteach.bridge.wording import instruction
 from mmteach.saving.work import State
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag
-from mmteach.ui.controls import button, buttons, field, folded, form, notice, submit
+from mmteach.ui.controls import button, buttons, field, folded, notice, submit
 from mmteach.ui.widget import Widget
 
 MOST_SECONDS = 64
@@ -80,7 +80,10 @@ class Planner(Widget):
         self._take(holding(north, south))
 
     def do_clear(self) -> None:
+        north, south = spell(self.holding.north), spell(self.holding.south)
         self._take(Holding((), ()))
+        back = buttons(button(_("Bring them back"), "type", north, south))
+        self.tell(join(_("The cards have been taken away."), back))
 
     def do_target(self, tricks: int) -> None:
         self.tricks = checked_target(tricks, self.holding)
@@ -109,8 +112,9 @@ class Planner(Widget):
         self._replay([])
 
     def _take(self, cards: Holding) -> None:
+        """If the search is stopped, the old cards stay."""
+        self.chances = every_target(shared_search(cards, NOTHING_KNOWN), self._usual_seconds)
         self.holding, self.seconds = cards, self._usual_seconds
-        self.chances = every_target(shared_search(cards, NOTHING_KNOWN), self.seconds)
         if cards.length:
             hopeful = [tricks for tricks, plan in self.chances.plans.items() if plan.at_most]
             self.do_target(max(hopeful, default=1))
@@ -125,7 +129,8 @@ class Planner(Widget):
 
     def draw(self) -> Html:
         if not self.holding.length:
-            return join(self._dealer(), notice(_("Give North or South a card to begin.")))
+            start = tag("p", _("Give North or South a card to begin."))
+            return join(self._dealer(), self.notices(), start)
         return join(
             self._dealer(),
             self.notices(),
@@ -141,16 +146,18 @@ class Planner(Widget):
         )
 
     def _dealer(self) -> Html:
-        typing = form(
+        hands = {"north": self.holding.north, "south": self.holding.south}
+        typing = self.form(
             "type",
-            field(seat("north"), "north", spell(self.holding.north), size=14),
-            field(seat("south"), "south", spell(self.holding.south), size=14),
+            (
+                field(seat(name), name, spell(cards) if cards else "", size=14)
+                for name, cards in hands.items()
+            ),
             submit(_("Use these cards")),
         )
         return join(
             tag("p", _("1. Click cards into North and South"), class_="mm-title"),
-            self._picker("north", self.holding.north),
-            self._picker("south", self.holding.south),
+            (self._picker(name, cards) for name, cards in hands.items()),
             missing(self.holding),
             tag(
                 "div",
@@ -189,8 +196,10 @@ class Planner(Widget):
             return picture(self.plan.layouts)
         if self.view == "first":
             if self._first_plays is None:
+                self.view = "follow"  # it stays so if the search is stopped
                 search = self.plan.search
                 self._first_plays = every_first_play(search, self.tricks, 2 * self.seconds)
+                self.view = "first"
             plans = [*self._first_plays.plans.values(), self._first_plays.drop]
             unproved = self.plan.proved and not all(plan.proved for plan in plans)
             return join(picture(self._first_plays), unproved and self._out_of_time())
@@ -204,7 +213,7 @@ class Planner(Widget):
             tag("div", self._news(), role="status"),
             not play.done and self._defenders(),
             buttons(
-                button(_("Undo"), "undo", disabled=not play.played),
+                button(_("Undo"), "undo", disabled=not play.played, data_repeats=True),
                 button(
                     _("Start again"), "again", disabled=not play.played, data_autofocus=play.done
                 ),

@@ -9,6 +9,7 @@ from math import ceil, floor, inf
 
 from mmteach._base.errors import RulesError, TooLargeError, UnreadableError
 from mmteach._base.i18n import _, percent
+from mmteach._base.progress import Progress
 from mmteach._base.shown import Shown
 from mmteach.bridge.cards import Holding, holding
 from mmteach.bridge.fronts import Bits, Lightest
@@ -41,11 +42,21 @@ class Plan(Shown, display="bridge.pictures"):
     def __init__(
         self, search: Search, tricks: int, seconds: float, orders: tuple[Order, ...] = ()
     ) -> None:
-        deadline = time.monotonic() + seconds
+        started = time.monotonic()
         self.holding, self.tricks, self._seconds = search.holding, tricks, seconds
         self.search, self._start = search, search.start(tricks, orders)
-        option = search.any_lead(self._start)
-        best = Lightest(option, search.weigh, give_up=lambda: time.monotonic() >= deadline)
+        title = _("Searching for the best plan for a target of {n}").format(n=tricks)
+        with Progress(title, max(seconds, 1)) as progress:
+
+            def out_of_time() -> bool:
+                progress.advance(time.monotonic() - started - progress.done)
+                return progress.done >= seconds
+
+            for lead in search.leads(self._start):  # one by one, so that there is progress to show
+                search.with_lead(self._start, lead)
+                out_of_time()
+            option = search.any_lead(self._start)
+            best = Lightest(option, search.weigh, give_up=out_of_time)
         self._won: Bits = self._start.layouts & ~best.lost
         self.proved = best.proved
         self.at_least = search.chance_without(best.lost)
@@ -56,7 +67,8 @@ class Plan(Shown, display="bridge.pictures"):
         if not self.proved:
             message = _(
                 "Time ran out before the best plan was proved. Its chance is at least {least} "
-                "and at most {most}. Allow more time, for example with seconds=60."
+                "and at most {most}. Allow more time where you ask for it, like this: "
+                'mm.bridge.chance("AQ", "32", tricks=2, seconds=60).'
             )
             raise TooLargeError(
                 message.format(

@@ -25,7 +25,6 @@ class Words(NamedTuple):
 
 def in_words(first: Stage) -> Words:
     routine = Words(_("Play from the top."))
-    known = Words(_("You know where every card is, so play as if they lay face up."))
 
     @cache
     def tell(stage: Stage) -> Words:
@@ -38,12 +37,25 @@ def in_words(first: Stage) -> Words:
             if stage.from_the_top:
                 return routine
             return Words(instruction(stage) + " " + _("Then play from the top."))
-        revealing = [trick for trick in follow_up if not (trick.west and trick.east)]
-        if any(follow_up[trick] != routine for trick in revealing):
-            follow_up |= dict.fromkeys(revealing, known)
-        return Words(instruction(stage), _cases(stage, follow_up))
+        branches: dict[Card, dict[Trick, Words]] = defaultdict(dict)
+        for trick, words in follow_up.items():
+            branches[trick.third][trick] = words
+        usual = branches.pop(stage.usual_third)
+        instead = (_instead(stage, *branch, routine) for branch in sorted(branches.items())[::-1])
+        return Words(_usual_play(stage), (*instead, *_cases(stage, usual, not branches)))
 
     return tell(first)
+
+
+def _instead(
+    stage: Stage, third: Card, follow_up: dict[Trick, Words], routine: Words
+) -> tuple[str, Words]:
+    """The case in which second hand's card calls for `third`, and how the plan goes on then."""
+    case = _if([(_second_plays(stage, [trick.second for trick in follow_up]),)])
+    play = _("Play {card} instead.").format(card=the(third))
+    if set(follow_up.values()) == {routine}:
+        return case, Words(play + " " + _("Then play from the top."))
+    return case, Words(play, _cases(stage, follow_up))
 
 
 def conventions() -> str:
@@ -63,17 +75,26 @@ def opening(holding: Holding, lead: Card, third: Card) -> str:
 
 def instruction(stage: Stage) -> str:
     """The play for this trick, and any surprising answers to second hand's card."""
-    holding, position = stage.search.holding, stage.position
-    left, out = Holding(position.north, position.south), stage.search.still_out(position.out)
-    sentences = [_play(left, tuple(out), stage.lead, stage.usual_third)]
+    sentences = [_usual_play(stage)]
     surprises: dict[Card, list[Card]] = defaultdict(list)
     for second in stage.seconds():
         if stage.third(second.card) != stage.natural_third(second.card):
             surprises[stage.third(second.card)].append(second.card)
     for third, seconds in surprises.items():
-        event = _plays(holding, seat("west" if stage.from_south else "east"), seconds)
+        event = _second_plays(stage, seconds)
         sentences.append(_("If {event}, play {card} instead.").format(event=event, card=the(third)))
     return " ".join(sentences)
+
+
+def _usual_play(stage: Stage) -> str:
+    position = stage.position
+    left, out = Holding(position.north, position.south), stage.search.still_out(position.out)
+    return _play(left, tuple(out), stage.lead, stage.usual_third)
+
+
+def _second_plays(stage: Stage, cards: list[Card]) -> str:
+    who = seat("west" if stage.from_south else "east")
+    return _plays(stage.search.holding, who, list(set(cards)))
 
 
 def _play(left: Holding, out: Hand, lead: Card, third: Card) -> str:
@@ -119,19 +140,26 @@ def _names(holding: Holding, block: Hand) -> list[str]:
     return [the(card) for card in reversed(block)]
 
 
-def _cases(stage: Stage, follow_up: dict[Trick, Words]) -> tuple[tuple[str, Words], ...]:
-    """Name the cases, the easiest first. A later one need not mention what is settled by then."""
+def _cases(
+    stage: Stage, follow_up: dict[Trick, Words], only: bool = True
+) -> tuple[tuple[str, Words], ...]:
+    """Name the cases: first those in which a defender has none, then the easiest.
+
+    A later case need not mention what is settled by then. They are not the `only` ones if
+    other cases will stand before them.
+    """
     groups: dict[Words, set[Trick]] = defaultdict(set)
     for trick, words in follow_up.items():
         groups[words].add(trick)
-    events, cases = _events(stage), []
+    ordinary = {words for trick, words in follow_up.items() if trick.west and trick.east}
+    events, cases = _events(stage, list(follow_up)), []
     settled: set[Trick] = set()
     while len(groups) > 1:
         names = {words: _cover(tricks, settled, events) for words, tricks in groups.items()}
-        words = min(names, key=lambda words: sum(map(len, names[words])))
+        words = min(names, key=lambda words: (words in ordinary, sum(map(len, names[words]))))
         cases.append((_if(names[words]), words))
         settled |= groups.pop(words)
-    return (*cases, (_("Otherwise:") if cases else _("Then:"), next(iter(groups))))
+    return (*cases, (_("Then:") if only and not cases else _("Otherwise:"), next(iter(groups))))
 
 
 def _if(alternatives: list[tuple[str, ...]]) -> str:
@@ -141,9 +169,9 @@ def _if(alternatives: list[tuple[str, ...]]) -> str:
     return _("If {event}:").format(event=first)
 
 
-def _events(stage: Stage) -> dict[str, set[Trick]]:
+def _events(stage: Stage, tricks: list[Trick]) -> dict[str, set[Trick]]:
     """What a player would notice about a trick, simplest first, with the tricks where it is so."""
-    holding, tricks = stage.search.holding, stage.tricks()
+    holding = stage.search.holding
     events = {
         _("it wins"): {trick for trick in tricks if trick.won},
         _("it loses"): {trick for trick in tricks if not trick.won},
@@ -154,11 +182,8 @@ def _events(stage: Stage) -> dict[str, set[Trick]]:
     for plays in choices:
         west = {trick for trick in tricks if trick.west in plays}
         east = {trick for trick in tricks if trick.east in plays}
-        for who, found in (
-            (_("a defender"), west | east),
-            (seat("west"), west),
-            (seat("east"), east),
-        ):
+        either = [(_("a defender"), west | east)] if len(plays) == 1 else []
+        for who, found in ((seat("west"), west), (seat("east"), east), *either):
             events[_plays(holding, who, plays)] = found
     return events
 

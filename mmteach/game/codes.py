@@ -71,6 +71,12 @@ class Codes(Shown, Sequence[str], display="show.game"):
     def __getitem__(self, index: int | slice) -> "str | Codes":
         if isinstance(index, slice):
             return Codes(self.rules, self.array[index])
+        if not hasattr(index, "__index__"):
+            message = _(
+                "Codes are counted with whole numbers, and {index} is not one. "
+                "To divide and get a whole number, write // in place of /."
+            )
+            raise TypeError(message.format(index=repr(index)))
         if not -len(self) <= index < len(self):
             message = _("There is no code number {index}: counting starts at 0, and there are {n}.")
             raise IndexError(message.format(index=index, n=len(self)))

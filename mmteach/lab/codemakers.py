@@ -43,7 +43,7 @@ def symbol_chart(
     found = count_symbols(make_secrets(rules, draws, maker=maker, seed=seed))
     return Chart(
         f"{makers_for(rules)[maker]} ({_draws(draws)})",
-        [name(symbol, rules) for symbol in found],
+        [labelled(symbol, rules) for symbol in found],
         [pegs / (draws * rules.length) for pegs in found.values()],
         unit=_("Share of the pegs"),
         percent=True,
@@ -56,6 +56,12 @@ def count_symbols(codes: Codes) -> dict[str, int]:
     """How many pegs of each symbol these codes have."""
     pegs = enumerate(codes.rules.symbols)
     return {symbol: int((codes.array == peg).sum()) for peg, symbol in pegs}
+
+
+def labelled(symbol: str, rules: Rules) -> str:
+    """A colour is typed as a digit, so a chart gives both: "1 (red)"."""
+    called = name(symbol, rules)
+    return called if called == symbol else f"{symbol} ({called})"
 
 
 def _draws(n: int) -> str:

@@ -14,6 +14,7 @@ from mmteach.lab.tournaments import Entrants, line_up
 from mmteach.saving.work import State
 from mmteach.show.game import codes_picture, key_pegs, pegs
 from mmteach.show.html import Html, join, scrolling, tag
+from mmteach.show.printed import Printed
 from mmteach.show.tabular import Tabular
 from mmteach.strategies.advice import Advice, advise
 from mmteach.strategies.base import Strategy
@@ -71,8 +72,11 @@ class Cracker(Widget):
             raise RulesError(why_not(self.secret, guess, Feedback(exact, misplaced)))
         self._begin(self.secret, [*(row.guess for row in self.clues), guess])
 
-    def do_again(self) -> None:
+    def do_again(self, sure: bool = True) -> None:
         """Back to the start, with the old secret ready to be changed."""
+        if self.clues and self.advice and not sure:
+            self.confirm(_("End this game? Its rows will be lost."), _("Yes, end it"), "again")
+            return
         if self.secret:
             self.editor.fill(self.secret)
         self._begin("", [])
@@ -83,20 +87,26 @@ class Cracker(Widget):
         for guess in guesses:
             clues = clues.play(guess, secret)
         playing = secret and not clues.won
-        self.advice: Advice | None = (
-            advise(clues, self.player, seed=len(clues)) if playing else None
-        )
+        self._printed = Printed()
+        with self._printed.collecting():
+            advice = advise(clues, self.player, seed=len(clues)) if playing else None
+        self.advice: Advice | None = advice
         self.secret, self.clues = secret, clues
 
     def draw(self) -> Html:
-        return self._game() if self.secret else self._setting()
+        printed = self._printed.draw(self.player.title)
+        return join(self._game() if self.secret else self._setting(), printed)
 
     def _setting(self) -> Html:
         menu = select(_("Strategy"), dict(enumerate(self.players)), self.chosen, **action("choose"))
         return join(
             tag("p", self.summary(), class_="mm-title"),
             self.editor.draw(_("Crack it"), "start"),
-            buttons(len(self.players) > 1 and menu, button(_("Choose a secret for me"), "roll")),
+            self.notices(),
+            buttons(
+                len(self.players) > 1 and menu,
+                button(_("Choose a secret for me"), "roll", data_repeats=True),
+            ),
             tag(
                 "p",
                 _("The computer's rule: {idea}").format(idea=self.player.idea),
@@ -108,14 +118,15 @@ class Cracker(Widget):
         history = Tabular((), map(self._row, range(1, len(self.clues) + 1))).html(
             "mm-rows mm-small"
         )
-        skip = self.advice and button(_("Answer for me"), "answer")
-        again = button(_("Another game"), "again", data_autofocus=not self.advice)
+        skip = self.advice and button(_("Answer for me"), "answer", data_repeats=True)
+        again = button(_("Another game"), "again", False, data_autofocus=not self.advice)
         return join(
             bool(self.clues) and scrolling(_("The rows so far"), history),
             tag("div", self._turn(self.advice) if self.advice else self._end(), role="status"),
             self.notices(),
             self.advice and self._piles(self.advice),
             buttons(skip, again),
+            self.notices("again"),
         )
 
     def _row(self, row: int) -> list[object]:

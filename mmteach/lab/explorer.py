@@ -15,7 +15,7 @@ from mmteach.show.game import codes_picture, count_of_codes, key_pegs, pegs, row
 from mmteach.show.html import Html, join, scrolling, tag, unseen
 from mmteach.show.tabular import Row, Tabular
 from mmteach.strategies.measures import BITS, EXPECTED_PILE, LARGEST_PILE, MOST_PILES, Measure
-from mmteach.ui.controls import button
+from mmteach.ui.controls import button, buttons
 from mmteach.ui.editor import RowEditor
 from mmteach.ui.widget import Widget
 
@@ -49,13 +49,16 @@ class Explorer(Widget):
         super().__init__(key=key, setup=f"{clues!r} {list(self.piles)}")
 
     def do_add(self, guess: str = "") -> None:
+        before = list(self.piles)
         piles = self._add(guess or self.editor.code)
         self.editor.clear()
         message = _("The largest pile of {guess} has {codes}.")
-        self.tell(message.format(guess=piles.guess, codes=count_of_codes(piles.largest)))
+        said = message.format(guess=piles.guess, codes=count_of_codes(piles.largest))
+        self.tell(join(said, ([" ", _gone(old)] for old in before if old not in self.piles)))
 
     def do_remove(self, guess: str) -> None:
-        self.piles.pop(guess, None)
+        if self.piles.pop(guess, None):
+            self.tell(_gone(guess))
 
     def do_open(self, exact: int, misplaced: int) -> None:
         self.opened = None if self.opened == (exact, misplaced) else Feedback(exact, misplaced)
@@ -145,6 +148,11 @@ class Explorer(Widget):
             self._add(guess)
         if "editor" in saved:
             self.editor.restore(saved["editor"])
+
+
+def _gone(guess: str) -> Html:
+    words = _("{guess} has left the table.").format(guess=guess)
+    return join(words, buttons(button(_("Bring it back"), "add", guess)))
 
 
 def _size(piles: Partition, feedback: Feedback, scale: int) -> Html:

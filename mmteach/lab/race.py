@@ -3,6 +3,7 @@
 from mmteach._base.arguments import require_choice
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import _, number
+from mmteach.game.codes import all_codes
 from mmteach.game.dice import Seed
 from mmteach.game.rules import CLASSIC, Rules, require_rules
 from mmteach.lab.tournaments import Entrants, Tournament, compete, line_up
@@ -10,16 +11,18 @@ from mmteach.saving.work import State
 from mmteach.show.chart import live
 from mmteach.show.forms import picture
 from mmteach.show.html import Html, join, tag
-from mmteach.strategies.base import Strategy
-from mmteach.strategies.catalogue import STRATEGIES
+from mmteach.show.printed import Printed
+from mmteach.strategies.base import Strategy, read_options
 from mmteach.strategies.evaluation import Evaluation
-from mmteach.strategies.progress import listening
 from mmteach.ui.controls import action, button, buttons, checkbox
 from mmteach.ui.widget import Widget
 
 
 class Race(Widget):
-    """`entrants` and the options are those of `tournament`. Each entrant plays only once."""
+    """`entrants` and the options are those of `tournament`. Each entrant plays only once.
+
+    The results of built-in strategies are saved. A function may be edited, so it plays again.
+    """
 
     assets = ("lab/lab",)
 
@@ -33,11 +36,13 @@ class Race(Widget):
         key: str | None = None,
     ) -> None:
         require_rules(rules)
+        read_options(rules, None, False, seed, None, seconds)
         self.rules, self.seed, self.seconds = rules, seed, seconds
         self.field = line_up(entrants, rules)
         self.entered = [True] * len(self.field)
         self.outcomes: dict[str, Evaluation | str] = {}
-        self._playing, self._share = "", 0.0
+        self._playing = ""
+        self._printed: dict[str, Printed] = {}
         names = [_strategy(player).name for player in self.field.values()]
         super().__init__(key=key, setup=f"{rules!r} {names}")
 
@@ -66,31 +71,28 @@ class Race(Widget):
             self._playing = ""
 
     def _play(self, name: str) -> None:
-        def show(_title: str, share: float) -> None:
-            self._playing, self._share = name, share
-            self.redraw()
-
-        show(name, 0)
-        with listening(show):
+        self._playing, self._printed[name] = name, Printed()
+        self.redraw()
+        with self._printed[name].collecting():
             self.outcomes[name] = compete(self.field[name], self.rules, self.seed, self.seconds)
 
     def draw(self) -> Html:
         waiting = not self.names or any(name not in self.outcomes for name in self.names)
         start = waiting and button(_("Start the race"), "start", primary=True)
         playing = _("{name} is playing…").format(name=self._playing)
-        progress = bool(self._playing) and tag("progress", value=self._share, aria_label=playing)
         return join(
             tag("p", self._task(), class_="mm-title"),
             tag("div", map(self._entrant, range(len(self.field))), class_="mm-entrants"),
-            buttons(start, tag("span", bool(self._playing) and playing, role="status"), progress),
+            buttons(start, tag("span", bool(self._playing) and playing, role="status")),
             self.notices(),
             picture(self.result) if self._playing else live(self.result),
+            (self._printed[name].draw(name) for name in self.names if name in self._printed),
         )
 
     def _entrant(self, position: int) -> Html:
         name, player = list(self.field.items())[position]
         strategy = _strategy(player)
-        idea = strategy in STRATEGIES.values() and tag("span", strategy.idea, class_="mm-faint")
+        idea = not strategy.own and tag("span", strategy.idea, class_="mm-faint")
         label = join(tag("strong", name), idea and ": ", idea)
         return checkbox(label, self.entered[position], **action("enter", position))
 
@@ -102,11 +104,30 @@ class Race(Widget):
         return f"{self._task()}\n{', '.join(self.field)}"
 
     def snapshot(self) -> State:
-        return {"entered": list(self.entered)}
+        results = {
+            str(position): [bytes(result.needed.values()).hex(), result.proved, result.random]
+            for position, (name, player) in enumerate(self.field.items())
+            if isinstance(result := self.outcomes.get(name), Evaluation) and _built_in(player)
+        }
+        return {"entered": list(self.entered), "results": results, "options": self._options()}
 
     def restore(self, saved: State) -> None:
         for position, entered in enumerate(saved["entered"]):
             self.do_enter(position, entered)
+        results = saved["results"] if saved.get("options") == self._options() else {}
+        for position, (name, player) in enumerate(self.field.items()):
+            if str(position) in results and _built_in(player):
+                counts, proved, random = results[str(position)]
+                needed = dict(zip(all_codes(self.rules), bytes.fromhex(counts), strict=True))
+                result = Evaluation(_strategy(player), self.rules, needed, None, proved, random)
+                self.outcomes.setdefault(name, result)
+
+    def _options(self) -> str:
+        return f"{self.seed} {self.seconds}"
+
+
+def _built_in(player: Strategy | Evaluation) -> bool:
+    return isinstance(player, Strategy) and not player.own
 
 
 def _strategy(player: Strategy | Evaluation) -> Strategy:

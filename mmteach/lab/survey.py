@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-import numpy as np
-
 from mmteach._base.errors import InputError, TooLargeError, UnreadableError
 from mmteach._base.i18n import _, ngettext, number
 from mmteach.game.codes import Codes
@@ -13,13 +11,13 @@ from mmteach.game.makers import make_secrets, pattern_chances
 from mmteach.game.patterns import tally
 from mmteach.game.rules import CLASSIC, Rules, require_rules
 from mmteach.game.spelling import read_code
-from mmteach.game.words import name, noun
-from mmteach.lab.codemakers import count_symbols
+from mmteach.game.words import noun
+from mmteach.lab.codemakers import count_symbols, labelled
 from mmteach.saving.work import State
 from mmteach.show.chart import Chart, live
 from mmteach.show.game import codes_picture, pegs
 from mmteach.show.html import Html, join, tag
-from mmteach.ui.controls import Tone, button, buttons, field, form, notice, submit
+from mmteach.ui.controls import Tone, button, buttons, field, notice, submit
 from mmteach.ui.widget import Widget
 
 FEWEST, MOST = 5, 500
@@ -76,9 +74,7 @@ class Survey(Widget):
 
     @property
     def secrets(self) -> Codes:
-        rules, codes = self.rules, [code for batch in self.batches for code in batch]
-        pegs = [rules.symbols.index(symbol) for code in codes for symbol in code]
-        return Codes(rules, np.array(pegs, np.uint8).reshape(-1, rules.length))
+        return Codes.of(self.rules, (code for batch in self.batches for code in batch))
 
     def do_add(self, secrets: str) -> None:
         lines = filter(str.strip, re.split(r"[\n;]", secrets))
@@ -106,8 +102,17 @@ class Survey(Widget):
         except InputError:
             return False
 
-    def do_undo(self) -> None:
-        self.batches, self.comparisons = self.batches[:-1], []
+    def do_undo(self, sure: bool = True) -> None:
+        if sure or not self.batches:
+            self.batches, self.comparisons = self.batches[:-1], []
+            return
+        n = len(self.batches[-1])
+        question = ngettext(
+            "The last entry has {n} secret. Delete it?",
+            "The last entry has {n} secrets. Delete them all?",
+            n,
+        )
+        self.confirm(question.format(n=n), _("Yes, delete"), "undo")
 
     def do_compare(self) -> None:
         if len(self.secrets) < FEWEST:
@@ -122,18 +127,18 @@ class Survey(Widget):
         return join(
             tag("p", self.summary(), class_="mm-title"),
             tag("p", pegs(self.rules.symbols, self.rules)),
-            form("add", field(label, "secrets", size=44), submit(_("Add"))),
+            self.form("add", field(label, "secrets", size=44), submit(_("Add"))),
             tag("p", collected, role="status"),
-            self.notices(),
             buttons(
                 button(_("Compare with dice"), "compare", disabled=not n),
-                button(_("Take back the last entry"), "undo", disabled=not n),
+                button(_("Take back the last entry"), "undo", False, disabled=not n),
             ),
+            self.notices(),
             bool(self.comparisons) and self._results(*self.comparisons),
         )
 
     def _results(self, patterns: Comparison, symbols: Comparison) -> Html:
-        names = [name(symbol, self.rules) for symbol in symbols.found]
+        names = [labelled(symbol, self.rules) for symbol in symbols.found]
         title = _("How often each {noun} was chosen").format(noun=noun(self.rules))
         return join(
             codes_picture(self.secrets),

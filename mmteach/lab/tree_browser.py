@@ -9,7 +9,7 @@ from mmteach.lab.parts import SHOWN_CODES, codes_left, cracked, lined_up, pile_l
 from mmteach.saving.work import State
 from mmteach.show.game import codes_picture, count_of_codes, pegs, rows_picture
 from mmteach.show.html import Html, join, scrolling, tag
-from mmteach.strategies.evaluation import Evaluation, require_evaluation
+from mmteach.strategies.evaluation import Evaluation, evaluate, require_evaluation
 from mmteach.strategies.trees import Tree
 from mmteach.ui.controls import button, buttons, notice
 from mmteach.ui.widget import Widget
@@ -22,6 +22,8 @@ class TreeBrowser(Widget):
 
     def __init__(self, result: Evaluation, *, key: str | None = None) -> None:
         require_evaluation(result)
+        if result.tree is None and not result.random:  # a race saves figures, not trees
+            result = evaluate(result.strategy, result.rules)
         if result.tree is None:
             message = _('{name} rolls dice, so it has no fixed tree. Try "minimax", for example.')
             raise RulesError(message.format(name=result.title))
@@ -53,7 +55,8 @@ class TreeBrowser(Widget):
 
     def draw(self) -> Html:
         rows = len(self.clues)
-        back = button(_("One step back"), "back", max(rows - 1, 0), data_autofocus=self.clues.won)
+        stepper = {"data_autofocus": self.clues.won, "data_repeats": True}
+        back = button(_("One step back"), "back", max(rows - 1, 0), **stepper)
         path = bool(rows) and scrolling(_("The rows so far"), rows_picture(self.clues))
         here = notice(cracked(rows), tone="good") if self.clues.won else self._position()
         return join(

@@ -1,23 +1,32 @@
-"""A progress bar under the running cell, which leaves nothing behind."""
+"""A progress bar, for a widget or for the running cell."""
 
 from importlib import import_module
 from typing import Any
 
 from mmteach._base.i18n import _, percent
 from mmteach.show.forms import styled
-from mmteach.show.html import tag
+from mmteach.show.html import Html, tag
+
+
+def progress_line(title: str, share: float, how_to_stop: object) -> Html:
+    bar = tag("progress", value=f"{share:.3f}", aria_label=title)
+    return tag("p", bar, f" {percent(share, 0)} · {title}. ", how_to_stop)
+
+
+def stop_in_jupyter() -> Html:
+    return tag("span", _("To stop, press the ■ button."), class_="mm-faint")
 
 
 class Bar:
+    """The bar under a cell. It leaves no output behind."""
+
     def __init__(self) -> None:
         self._output: Any = None
 
     def show(self, title: str, share: float) -> None:
         if not _someone_is_watching():
             return
-        bar = tag("progress", value=f"{share:.3f}", aria_label=title)
-        hint = tag("span", _("To stop, press the ■ button."), class_="mm-faint")
-        content = {"text/html": styled(tag("p", bar, f" {percent(share, 0)} · {title}. ", hint))}
+        content = {"text/html": styled(progress_line(title, share, stop_in_jupyter()))}
         if self._output:
             self._output.update(content, raw=True)
         else:

@@ -17,6 +17,7 @@ def skill_word(skill: str) -> str:
         "best": pgettext("skill", "best"),
         "good": pgettext("skill", "good"),
         "readable": pgettext("skill", "easy to read"),
+        "method": pgettext("skill", "by the method"),
         "weak": pgettext("skill", "weak"),
         "wasted": pgettext("skill", "wasted"),
     }
@@ -40,6 +41,8 @@ def overall(review: Review) -> list[str]:
     """When the code was determined, and what the numbers rest on."""
     if not review.moves:
         return [_("There are no rows to review yet.")]
+    if not review.detailed:
+        return [_determined(review)]
     sentences = [_determined(review), _("The review counts all secrets as equally likely.")]
     if not all(move.exact for move in review.moves):
         sentences.append(_("The board is large, so “best” means the best guess that was found."))
@@ -61,9 +64,38 @@ def _determined(review: Review) -> str:
     return message.format(row=row, code=code)
 
 
+def plainly(move: ReviewedRow) -> list[str]:
+    """What a row achieved, and which earlier rows it ignored. It gives no grade."""
+    if move.won:
+        return [_("This was the secret.")]
+    out = move.before - move.after
+    ruled_out = ngettext(
+        "The answer ruled out {n} candidate.", "The answer ruled out {n} candidates.", out
+    ).format(n=number(out))
+    news = ruled_out if out else _("The answer ruled out no candidate.")
+    return [news, *_plainly_ignored(move, move.played)]
+
+
+def _plainly_ignored(move: ReviewedRow, tried: Partition) -> list[str]:
+    if tried.can_win:
+        return [
+            _("{guess} fitted every earlier row, so it could have won.").format(guess=tried.guess)
+        ]
+    if move.before == 1:
+        advice = _("The earlier rows already left one code, and the consistency check can find it.")
+    elif len(tried) == 1:
+        advice = _("The earlier rows already showed what the answer would be.")
+    else:
+        advice = _("That is fine for a guess that asks a question.")
+    return [*_ignored(move, tried), advice]
+
+
 def about_skill(move: ReviewedRow, tried: Partition) -> list[str]:
     """What is to be said of a guess in this move's place. It never names a better one."""
     grade = move.grade(tried)
+    if grade == "method":
+        method = _("This is a step of the two-phase method, which is built to be easy to follow.")
+        return [method, *_plainly_ignored(move, tried)]
     if move.before == 1:
         if tried.can_win:
             return [_("Only one candidate was left, and this is it.")]
@@ -147,9 +179,11 @@ def about_best(move: ReviewedRow) -> str:
     return message.format(safest=move.safest.guess, sharpest=move.sharpest.guess)
 
 
-def _remarks(move: ReviewedRow) -> str:
+def _remarks(move: ReviewedRow, detailed: bool) -> str:
+    if not detailed:
+        return " ".join(plainly(move))
     better = [] if move.skill == "best" else [about_best(move)]
-    return " ".join([*about_skill(move, move.played), *better])
+    return " ".join([*about_skill(move, move.played), *better, about_luck(move)])
 
 
 def narrowing(move: ReviewedRow) -> str:
@@ -157,34 +191,37 @@ def narrowing(move: ReviewedRow) -> str:
 
 
 def _table(review: Review) -> Tabular:
-    headings = [_("Row"), pgettext("heading", "Guess"), _("Feedback"), _("Candidates")]
-    headings += [_("Worst pile (best)"), _("Expected pile (best)"), _("Skill"), _("Luck")]
-    rows = (
-        [
-            move.number,
-            guess_cell(move.guess, review.clues.rules),
-            feedback_cell(move.feedback, review.clues.rules),
+    def row(move: ReviewedRow) -> list[object]:
+        rules = review.clues.rules
+        cells = [move.number, guess_cell(move.guess, rules), feedback_cell(move.feedback, rules)]
+        if not review.detailed:
+            return [*cells, narrowing(move), all_of(move.ignored_rows) or "–"]
+        return [
+            *cells,
             narrowing(move),
             f"{number(move.played.largest)} ({number(move.safest.largest)})",
             f"{number(move.played.expected, 1)} ({number(move.sharpest.expected, 1)})",
             Cell(skill_word(move.skill), skill_label(move.skill)),
             luck_word(move.luck),
         ]
-        for move in review.moves
-    )
-    return Tabular(headings, rows)
+
+    headings = [_("Row"), pgettext("heading", "Guess"), _("Feedback"), _("Candidates")]
+    details = [_("Worst pile (best)"), _("Expected pile (best)"), _("Skill"), _("Luck")]
+    headings += details if review.detailed else [_("Rows ignored")]
+    return Tabular(headings, map(row, review.moves))
 
 
 @text.register
-def _move_text(move: ReviewedRow) -> str:
+def _move_text(move: ReviewedRow, detailed: bool = True) -> str:
     title = _("Row {row}:").format(row=move.number)
-    return f"{title} {move.guess}, {narrowing(move)}. {_remarks(move)} {about_luck(move)}"
+    return f"{title} {move.guess}, {narrowing(move)}. {_remarks(move, detailed)}"
 
 
 @text.register
 def _text(review: Review) -> str:
     figures = [_table(review).text()] if review.moves else []
-    return "\n".join([*figures, *map(text, review.moves), *overall(review)])
+    rows = (_move_text(move, review.detailed) for move in review.moves)
+    return "\n".join([*figures, *rows, *overall(review)])
 
 
 @picture.register
@@ -192,7 +229,7 @@ def _picture(review: Review) -> Html:
     said = tag("p", " ".join(overall(review)))
     if not review.moves:
         return said
-    remarks = (tag("li", _remarks(move), " ", about_luck(move)) for move in review.moves)
+    remarks = (tag("li", _remarks(move, review.detailed)) for move in review.moves)
     figures = scrolling(_("Review"), _table(review).html())
     return tag("div", said, chart(review), figures, tag("ol", remarks), class_="mm-review-sheet")
 
@@ -204,6 +241,7 @@ def chart(review: Review, chosen: int | None = None) -> Html:
         return f"{100 * log(2 * n) / log(2 * review.remaining[0]):.1f}%"
 
     def column(label: object, left: int, expected: float | None, is_chosen: bool) -> Html:
+        expected = expected if review.detailed else None
         line = expected and tag("span", class_="mm-expected", style=f"bottom:{height(expected)}")
         count = tag("span", number(left), class_="mm-left", style=f"bottom:{height(left)}")
         fill = tag("span", class_="mm-fill", style=f"height:{height(left)}")
@@ -218,5 +256,7 @@ def chart(review: Review, chosen: int | None = None) -> Html:
         for m in review.moves
     )
     caption = _("Candidates after each row (log scale). Dashed: what the guess could expect.")
+    if not review.detailed:
+        caption = _("Candidates after each row. The bars are not to scale.")
     drawn = scrolling(_("Candidates"), tag("ul", start, rows, class_="mm-funnel"))
     return tag("div", drawn, tag("p", caption, class_="mm-faint mm-funnel-caption"))

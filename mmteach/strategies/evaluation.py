@@ -6,6 +6,7 @@ from math import sqrt
 
 from mmteach._base.errors import RulesError, TooLargeError, UnreadableError
 from mmteach._base.i18n import _, number
+from mmteach._base.progress import Progress
 from mmteach._base.shown import Shown
 from mmteach.game.clues import Clues, Row
 from mmteach.game.dice import Seed
@@ -18,7 +19,6 @@ from mmteach.strategies.fast.answers import answer_of
 from mmteach.strategies.fast.pegs import PegGame
 from mmteach.strategies.greedy import count_guesses
 from mmteach.strategies.own import seeded
-from mmteach.strategies.progress import Progress
 from mmteach.strategies.trees import Tree
 
 MOST_CODES = 120_000
@@ -35,10 +35,8 @@ class Evaluation(Shown, display="show.strategies"):
     rules: Rules
     needed: dict[str, int]
     tree: Tree | None = None
-
-    @property
-    def proved(self) -> bool | None:
-        return self.tree.proved if self.tree else None
+    proved: bool | None = None
+    random: bool = False
 
     @property
     def title(self) -> str:
@@ -65,7 +63,7 @@ class Evaluation(Shown, display="show.strategies"):
     @property
     def margin(self) -> float | None:
         """For a random strategy: 19 times in 20, `mean` is at most this far from the true mean."""
-        if self.tree:
+        if not self.random:
             return None
         games, mean = len(self.needed), self.mean
         variance = sum((n - mean) ** 2 for n in self.needed.values()) / max(games - 1, 1)
@@ -98,7 +96,7 @@ def evaluate(
         with Progress(title, rules.size) as progress:
             tree = player.tree(game, options, progress.advance)
         needed = tree.needed() if tree else _play_each(player, game, options, title)
-    result = Evaluation(player, rules, needed, tree)
+    result = Evaluation(player, rules, needed, tree, tree.proved if tree else None, not tree)
     if within is not None and result.worst > within:
         message = _(
             "{name} needs {n} guesses for the secret {code}, more than within={within} allows. "

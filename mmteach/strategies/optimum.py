@@ -15,6 +15,7 @@ import numpy as np
 
 from mmteach._base.errors import RulesError, TooLargeError
 from mmteach._base.i18n import _, ngettext, number
+from mmteach._base.progress import Progress
 from mmteach.game.rules import Rules
 from mmteach.strategies.base import Options, Pick, Solved, Strategy, Turn
 from mmteach.strategies.fast.choice import FEW, all_different, best_guess, sizes_for
@@ -22,11 +23,11 @@ from mmteach.strategies.fast.games import Numbers, Position, count_marks
 from mmteach.strategies.fast.pegs import PegGame
 from mmteach.strategies.greedy import count_guesses
 from mmteach.strategies.measures import BITS, EXPECTED_PILE, LARGEST_PILE, MOST_PILES, Measure
-from mmteach.strategies.progress import Progress
 from mmteach.strategies.trees import Tree, grow
 
 MOST_CANDIDATES = 2500  # beyond these, the search starts only if it is given a time limit
 MOST_GUESSES = 40_000
+FEW_CANDIDATES = 1300  # so many are searched in seconds, so one tree to beat is enough
 SECONDS_FOR_A_MOVE = 1.5
 SECONDS_FOR_A_TREE = 60
 NEVER = 10**7  # the cost of what cannot be done
@@ -62,7 +63,8 @@ def _require_small(candidates: int, guesses: int, options: Options) -> None:
     if candidates > MOST_CANDIDATES and not options.seconds:
         message = _(
             "With {n} candidates, the search for the optimum would take far too long. "
-            'Try "most-parts", or add seconds=60 for the best that can be found in a minute.'
+            'Try "most-parts". Or take the best that can be found in a minute: '
+            'mm.evaluate("optimal", rules, seconds=60), and likewise in mm.suggest or a race.'
         )
         raise TooLargeError(message.format(n=number(candidates)))
 
@@ -70,12 +72,13 @@ def _require_small(candidates: int, guesses: int, options: Options) -> None:
 def optimum(position: Position, options: Options, seconds: float) -> Tree:
     """The cheapest tree, or the cheapest one so far if time runs out."""
     search = _Search(position, options, seconds)
+    will_finish = len(position.candidates) <= FEW_CANDIDATES and seconds >= SECONDS_FOR_A_TREE
     known, measure = None, MOST_PILES
     for rival in (MOST_PILES, BITS, EXPECTED_PILE, LARGEST_PILE):  # for a total to beat
         tree = search.tree(rival)
         if tree and (not known or tree.total < known.total):
             known, measure = tree, rival
-        if known and monotonic() > search.deadline:
+        if known and (will_finish or monotonic() > search.deadline):
             break
     try:
         with search.progress:
@@ -86,7 +89,10 @@ def optimum(position: Position, options: Options, seconds: float) -> Tree:
     if trees := [tree for tree in (search.tree(measure), known) if tree]:
         return replace(min(trees, key=lambda tree: tree.total), proved=proved)
     if not proved:
-        message = _("Time ran out before a way to win in so few guesses was found. Raise seconds.")
+        message = _(
+            "Time ran out before a way to win in so few guesses was found. "
+            "Write a larger number of seconds beside within, such as seconds=600."
+        )
         raise TooLargeError(message)
     message = ngettext(
         "No strategy is sure to win within {n} guess. Allow more.",

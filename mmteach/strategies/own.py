@@ -7,7 +7,7 @@ import reprlib
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
 from functools import lru_cache, partial
 from numbers import Real
@@ -45,9 +45,18 @@ def _choose(function: Callable[[Clues], Any], turn: Turn, options: Options) -> P
     try:
         return Pick(_ask(function, turn.clues, options))
     except TooLargeError as error:
-        fix = _("If it only needs longer, add an option such as seconds=60.")
+        fix = _(
+            "If it only needs longer, allow more seconds where you call it, like this: "
+            "mm.lab.Race([{name}], seconds=60) or mm.evaluate({name}, seconds=60)."
+        ).format(name=name_of(function) or "…")
         raise TooLargeError(f"{error}\n{fix}\n{_where(turn)}") from None
     except RulesError as error:
+        if not turn.clues and _is_a_measure(function):
+            message = _(
+                "{name} looks like a measure: it turns pile sizes into a number. "
+                "To make a strategy of it, write mm.by_measure({name})."
+            )
+            raise RulesError(message.format(name=name_of(function) or "lambda")) from None
         raise RulesError(f"{error}\n{_where(turn)}") from error.__cause__
 
 
@@ -69,6 +78,15 @@ def _ask(function: Callable[[Clues], Any], clues: Clues, options: Options) -> st
         raise RulesError(message.format(name=name, value=shown, problem=error)) from None
 
 
+def _is_a_measure(function: Callable[[Any], Any]) -> bool:
+    """Does it give numbers for lists of pile sizes, and not always the same one?"""
+    try:
+        with redirect_stdout(None):
+            return _score(function, [9, 3]) != _score(function, [2, 2, 1])
+    except InputError:
+        return False
+
+
 def _tree_if_any(
     strategy: Strategy, game: PegGame, options: Options, solved: Solved
 ) -> Tree | None:
@@ -78,7 +96,8 @@ def _tree_if_any(
     def choose(turn: Turn, options: Options) -> Pick:
         started, pick = monotonic(), strategy.choose(turn, options)
         if len(agreed) < 30 and len(turn.candidates) > 2 and monotonic() < started + 0.1:
-            agreed.append(strategy.choose(turn, options) == pick)
+            with redirect_stdout(None):  # or whatever it prints would appear twice
+                agreed.append(strategy.choose(turn, options) == pick)
         return pick
 
     dice = _dice()

@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mmteach._base.arguments import require_choice
 from mmteach._base.shown import Shown
 from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.scoring import Feedback
@@ -15,6 +16,7 @@ from mmteach.game.spelling import Spelled, read_guess
 from mmteach.helpers import Check
 from mmteach.minimax import Partition
 from mmteach.strategies.advice import advise
+from mmteach.strategies.two_phase import two_phase, without_repeats
 
 CLOSE = 1.25
 """Piles within this factor of each other count as about the same size."""
@@ -85,18 +87,28 @@ class ReviewedRow(Shown, display="show.reviews"):
         return Partition(read_guess(guess, self.clues.rules), self.clues, self.played.candidates)
 
     def grade(self, tried: Partition) -> str:
-        """One of "best", "good", "readable", "weak" and "wasted".
+        """One of "best", "good", "readable", "method", "weak" and "wasted".
 
         The piles decide, so a probe that cannot win may be the best guess. Only between equally
         good piles does the chance of winning count.
         """
         if len(tried) == 1 and not tried.can_win:
-            return "wasted"
+            return "method" if self._by_the_method(tried) else "wasted"
         if _safety(tried) <= _safety(self.safest) or _sharpness(tried) <= _sharpness(self.sharpest):
             return "best"
         if tried.largest <= self.safest.largest or tried.expected <= self.sharpest.expected * CLOSE:
             return "good"
-        return "readable" if easy_reading(tried) else "weak"
+        if easy_reading(tried):
+            return "readable"
+        return "method" if self._by_the_method(tried) else "weak"
+
+    def _by_the_method(self, tried: Partition) -> bool:
+        """Is this a step of the two-phase method? Which order it takes is the learner's choice."""
+        if not without_repeats(self.clues.rules):
+            return False
+        same_symbols = sorted(tried.guess) == sorted(two_phase(self.clues))
+        played = any(sorted(row.guess) == sorted(tried.guess) for row in self.clues)
+        return same_symbols and (tried.can_win or not played)
 
 
 def _safety(piles: Partition) -> tuple[int, bool]:
@@ -138,6 +150,7 @@ def easy_reading(tried: Partition) -> Reading | None:
 class Review(Shown, display="show.reviews"):
     clues: Clues
     moves: tuple[ReviewedRow, ...]
+    detailed: bool = True
 
     @property
     def remaining(self) -> tuple[int, ...]:
@@ -150,8 +163,12 @@ class Review(Shown, display="show.reviews"):
         return self.remaining.index(1) if 1 in self.remaining else None
 
 
-def review(clues: Clues) -> Review:
-    """Go through a game row by row, whether it is finished or not."""
+def review(clues: Clues, *, detailed: bool = True) -> Review:
+    """Go through a game row by row, whether it is finished or not.
+
+    If not `detailed`, it shows the candidates left and the rows ignored, but no piles or grades.
+    """
+    require_choice("detailed", detailed, (True, False))
     require_candidates(clues)
     moves = []
     candidates = Clues(clues.rules).candidates()
@@ -159,7 +176,7 @@ def review(clues: Clues) -> Review:
         played = Partition(guess, clues.only(range(1, done + 1)), candidates)
         moves.append(_move(played, feedback))
         candidates = played[feedback]
-    return Review(clues, tuple(moves))
+    return Review(clues, tuple(moves), detailed)
 
 
 def _move(played: Partition, feedback: Feedback) -> ReviewedRow:

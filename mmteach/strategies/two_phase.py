@@ -22,10 +22,13 @@ def without_repeats(rules: Rules) -> bool:
 
 
 def method(turn: Turn, options: Options) -> Pick:
-    return Pick(two_phase(turn.clues))
+    """`two_phase`, but quicker: the first order that fits is simply the first candidate."""
+    if not turn.complete:
+        return Pick(two_phase(turn.clues))
+    return Pick(two_phase(turn.clues, first_candidate=turn.candidates[0]))
 
 
-def two_phase(clues: Clues) -> str:
+def two_phase(clues: Clues, *, first_candidate: str = "") -> str:
     """The next guess of the two-phase method, for games in which no symbol repeats."""
     require_clues(clues)
     rules = clues.rules
@@ -36,6 +39,8 @@ def two_phase(clues: Clues) -> str:
                 "Choose such rules, or another strategy."
             )
         )
+    if first_candidate and any(row.feedback.total == rules.length for row in clues):
+        return first_candidate
     reasoner = Reasoner(clues)
     bits, known = reasoner.bits, reasoner.settle(level=1)
     if (known & bits.hot).bit_count() < rules.length:
@@ -44,7 +49,7 @@ def two_phase(clues: Clues) -> str:
         raise no_code_fits()
     hot = "".join(symbol for symbol in rules.symbols if known & bits.count(symbol, 1))
     if len(hot) == rules.length:
-        return _first_fitting_order(hot, clues, bits, known)
+        return first_candidate or _first_fitting_order(hot, clues, bits, known)
     undecided = bits.undecided(known)
     still_open = "".join(symbol for symbol in rules.symbols if undecided & bits.count(symbol, 1))
     return _opening(still_open, clues) or _freshest_order(_untried(hot, still_open, clues), clues)

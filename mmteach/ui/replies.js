@@ -6,6 +6,12 @@ extend(({ el, onAnswer }) => {
   const remember = () => (seen = new Set(all(REPLIES).map((reply) => reply.textContent)));
   for (const type of ["pointerdown", "keydown", "click"]) el.addEventListener(type, remember, true);
 
+  // A progress bar appears just under the control that was pressed.
+  el.addEventListener("click", ({ target }) => {
+    const below = target.getBoundingClientRect().bottom - el.getBoundingClientRect().top;
+    el.style.setProperty("--mm-pressed", `${below}px`);
+  });
+
   onAnswer(() => {
     const isNew = (reply) => !seen.has(reply.textContent);
     const told = all(".mm-notices .mm-notice, .mm-keeper .mm-warn:has(button)"); // new even if worded alike

@@ -8,10 +8,12 @@ from typing import Any, ClassVar, Self
 
 from mmteach._base.errors import InputError
 from mmteach._base.i18n import _, get_language
+from mmteach._base.progress import listening
 from mmteach._base.typed import quoted
 from mmteach.saving.outcome import Outcome
 from mmteach.saving.work import Saved, State
 from mmteach.show.html import Html, join, tag
+from mmteach.show.progress import progress_line
 from mmteach.ui import controls, hosts
 from mmteach.ui.controls import Tone, button, buttons, notice
 from mmteach.ui.keeper import Keeper
@@ -122,10 +124,13 @@ class Widget:
         if "files" in message:
             arguments.append([(name, base64.b64decode(data)) for name, data in message["files"]])
         try:
-            done = self._perform(message["action"], arguments, message.get("fields", {}))
-            drawn = self._drawn()
+            with listening(self._show_progress):
+                done = self._perform(message["action"], arguments, message.get("fields", {}))
+                drawn = self._drawn()
         except KeyboardInterrupt:
             self.tell(_("Stopped."))
+            if self.keeper:  # what was finished by then, such as the answer before a slow result
+                self.keeper.slot.save(self.keeper.work())
             drawn = self._drawn()
         except Exception:  # Jupyter would show nothing at all
             drawn = _fault(traceback.format_exc())
@@ -167,6 +172,11 @@ class Widget:
         """A form, with the messages of its action under it."""
         return join(controls.form(action, *children, **attributes), self.notices(action))
 
+    def _show_progress(self, title: str, share: float) -> None:
+        """The state may be half changed, so this adds a bar to the last drawing."""
+        line = progress_line(title, share, self._host.how_to_stop())
+        self._host.show(self, self._last_drawing + tag("div", line, class_="mm mm-progress"))
+
     def _perform(self, action: str, arguments: Sequence[Any], fields: dict[str, Any]) -> bool:
         self._told, self._action = None, action
         if self.keeper and not self.keeper.allows(action):
@@ -200,7 +210,8 @@ class Widget:
             "Run the lesson again to go on."
         )
         attributes = {"class_": "mm mm-widget", "lang": get_language(), "tabindex": -1}
-        return str(tag("div", kept, drawn, last, data_gone=gone, **attributes))
+        self._last_drawing = str(tag("div", kept, drawn, last, data_gone=gone, **attributes))
+        return self._last_drawing
 
     def __repr__(self) -> str:
         return self.summary()

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -55,6 +56,9 @@ def test_a_board_offers_the_review_when_the_game_ends():
         board.act("editor.copy", guess)
         board.act("submit")
     board.act("review")
+    assert "The answer ruled out 5034 candidates." in board.html
+    assert not re.search("pile|weak|wasted|lucky|mm-expected", board.review.draw())
+    board.act("review.detailed", True)
     assert "The answer “2 bulls, 2 cows” left 6 candidates" in board.html
     assert "exact" not in board.review.draw()
     board.act("editor.copy", "5678")
@@ -68,7 +72,7 @@ def test_the_stored_sample_opens():
     widget = mm.GameReview(GAME)
     widget.restore(saved)
     assert widget.review.move.guess == "5678"
-    assert widget.snapshot() == saved
+    assert widget.snapshot() == saved | {"detailed": True}
 
 
 def test_games_with_nothing_to_review(saved_work):
@@ -77,3 +81,12 @@ def test_games_with_nothing_to_review(saved_work):
         mm.GameReview(GAME.add("1234", 0, 0))
     with pytest.raises(mm.InputError, match="needs clues"):
         mm.GameReview(mm.DIGITS)
+
+
+def test_the_plain_review_names_the_ignored_rows_and_keeps_its_form(saved_work):
+    widget = mm.GameReview(GAME, detailed=False, key="plain")
+    widget.act("review.row", 3)
+    assert "1235 ignores rows 1 and 2, so it could not win." in widget.html
+    assert "Expected pile" not in mm.GameReview(GAME, detailed=False, key="plain").html
+    widget.act("review.detailed", True)
+    assert "Expected pile" in mm.GameReview(GAME, detailed=False, key="plain").html

@@ -149,3 +149,19 @@ def test_deals_follow_the_vacant_places():
     holding = bridge.holding("AKJxxx", "xxx")
     even = sum(len(dealt_to_west(holding, str(seed))) == 2 for seed in range(5000))
     assert even / 5000 == pytest.approx(0.407, abs=0.018)
+
+
+def test_cleared_fields_are_empty_and_the_cards_can_be_brought_back():
+    planner = bridge.Planner("AQ", "-")
+    assert 'value="-"' not in planner.html
+    planner.act("clear")
+    assert 'value="-"' not in planner.html
+    assert 'data-arguments="[&quot;A Q&quot;, &quot;-&quot;]">Bring them back' in planner.html
+    planner.act("type", "A Q", "-")
+    assert planner.holding == bridge.holding("AQ", "-")
+
+
+def test_a_mistyped_card_is_named_under_the_fields():
+    planner = bridge.Planner()
+    planner.act("type", north="AZ", south="")
+    assert planner.html.index("is not a card") < planner.html.index("</details>")

@@ -58,6 +58,11 @@ def third_by_the_words(play, step, second, holding):
     return usual
 
 
+def first_case(words, trick, holding):
+    cases = words.cases or [("Then:", words._replace(play="Play from the top."))]
+    return next(then for case, then in cases if fits(case, trick, holding))
+
+
 def check(words, step, holding):
     if step.done:
         return
@@ -66,18 +71,23 @@ def check(words, step, holding):
     def equal(one, other):
         return not any(min(one, other) < card < max(one, other) for card in out)
 
-    if words.play.startswith("You know where"):
-        assert step.position.layouts.bit_count() == 1
-        return
     for trick in step.tricks():
         if words.play == "Play from the top.":
             assert equal(trick.lead, max(step.position.north + step.position.south))
             partner = step.position.north if step.from_south else step.position.south
             assert trick.third == min(partner, default=0)
-        else:
+        elif not words.cases:
             assert equal(trick.third, third_by_the_words(words.play, step, trick.second, holding))
-        cases = words.cases or [("Then:", words._replace(play="Play from the top."))]
-        then = next(then for case, then in cases if fits(case, trick, holding))
+        then = first_case(words, trick, holding)
+        if then.play.startswith("Play the ") and "instead" in then.play:
+            assert equal(trick.third, named(then.play)[0])
+            then = first_case(then, trick, holding)
+        elif words.cases:
+            third_by_the_words(words.play, step, trick.second, holding)  # checks the lead
+            first = words.play.split(". ")[0]
+            usual = named(first)[0 if first.startswith("Lead low") else 1 :]
+            partner = step.position.north if step.from_south else step.position.south
+            assert equal(trick.third, (usual or [min(partner, default=0)])[0])
         check(then, step.after(trick.second, trick.fourth), holding)
 
 
@@ -87,6 +97,7 @@ def check(words, step, holding):
         ("AQT", "xxx", 2),
         ("AKTxx", "xxx", 4),
         ("AJT", "Kxx", 3),
+        ("AJ9", "432", 2),
         ("J92", "A743", 2),
         ("AJ8xxx", "Kx", 6),
         ("AQ2", "-", 2),
@@ -99,11 +110,16 @@ def test_the_words_say_what_the_plan_does(north, south, tricks):
 
 
 def test_a_plan_reads_like_a_book():
-    assert str(bridge.plan("AKJxx", "xxx", tricks=5)).splitlines() == [
-        "North A K J 6 5, South 4 3 2; target: 5 tricks; chance: 33.9%",
-        "Lead the ace.",
-        "  If a defender has none: You know where every card is, so play as if they lay face up.",
-        "  If a defender plays the queen: Play from the top.",
+    assert str(bridge.plan("AJ9", "432", tricks=2)).splitlines() == [
+        "North A J 9, South 4 3 2; target: 2 tricks; chance: 37.7%",
+        "Lead low to the nine.",
+        "  If West plays the king or the queen: Play the ace instead.",
+        "    If East plays the ten: Play from the top.",
+        "    Otherwise: Lead low to the nine. Then play from the top.",
+        "  If West plays the ten: Play the jack instead.",
+        "    If it wins: Play from the top.",
+        "    Otherwise: Lead low to the nine. Then play from the top.",
+        "  If a defender has none, or if East plays the ten or a low card: Play from the top.",
         "  Otherwise: Lead low to the jack. Then play from the top.",
     ]
 

@@ -235,3 +235,89 @@ def test_work_saved_by_the_first_release_opens(saved_work):
     assert mm.lab.TreeBrowser(mm.evaluate("minimax"), key="sample.tree").tree.size == 16
     assert mm.lab.Race(["minimax", "entropy"], key="sample.race").names == ["Entropy"]
     assert mm.lab.Survey(key="sample.survey").secrets == ["1234", "5566"]
+
+
+def test_a_race_keeps_its_table_but_a_function_plays_again(saved_work):
+    def race(**options):
+        field = ["optimal", "random-consistent", lambda clues: clues.candidates()[0]]
+        return mm.lab.Race(field, SMALL, key="k", **options)
+
+    first = race()
+    first.act("start")
+    again = race()
+    assert set(again.result.results) == {"Optimal", "Random consistent"}
+    for name, result in again.result.results.items():
+        old = first.result.results[name]
+        assert (result.needed, result.margin, result.proved) == (old.needed, old.margin, old.proved)
+    assert mm.lab.TreeBrowser(again.result.results["Optimal"]).tree.size == 64
+    assert not race(seed=1).result.results
+    again.act("start")
+    assert str(again.result) == str(first.result)
+
+
+def test_a_stopped_race_saves_what_is_finished(saved_work):
+    def stopped(clues):
+        raise KeyboardInterrupt
+
+    race = mm.lab.Race(["minimax", stopped], SMALL, key="k")
+    race.receive({"id": "1", "action": "start", "arguments": []})
+    assert list(mm.lab.Race(["minimax", stopped], SMALL, key="k").result.results) == ["Minimax"]
+
+
+def test_what_a_strategy_prints_is_shown_as_text(capsys):
+    def chatty(clues):
+        print("<b>", len(clues.candidates()))
+        return clues.candidates()[0]
+
+    race, cracker = mm.lab.Race([chatty], SMALL), mm.lab.Cracker(SMALL, strategies=chatty)
+    race.act("start")
+    build(cracker, "234", "start")
+    for widget in (race, cracker):
+        assert "chatty printed:<pre>&lt;b&gt; 64" in widget.html
+        assert widget.html.count("&lt;b&gt; 64") == 1
+    assert race.html.count("&lt;b&gt;") == 20
+    assert "…</pre>" in race.html
+    assert not capsys.readouterr().out
+
+
+def test_the_survey_asks_before_it_deletes_and_answers_beside_its_field():
+    survey = mm.lab.Survey()
+    survey.act("add", secrets="1234 " * 15)
+    assert 'data-action="undo" data-arguments="[false]"' in survey.html
+    survey.act("undo", False)
+    assert (len(survey.secrets), "has 15 secrets" in words(survey)) == (15, True)
+    survey.act("undo", True)
+    assert not survey.secrets
+    survey.act("add", secrets="1279")
+    assert survey.html.index("1279") < survey.html.index("0 secrets collected")
+
+
+def test_the_cracker_asks_before_it_ends_a_game():
+    cracker = mm.lab.Cracker(strategies="minimax")
+    build(cracker, "3632", "start")
+    cracker.act("answer")
+    cracker.act("again", False)
+    assert (len(cracker.clues), "End this game?" in words(cracker)) == (1, True)
+    cracker.act("again", True)
+    assert not cracker.secret
+
+
+def test_a_guess_that_left_the_explorer_can_be_brought_back():
+    explorer = mm.lab.Explorer(START, guesses=["1122", "1111", "1112", "1123", "1234"])
+    for action, gone in [(("add", "6655"), "1111"), (("remove", "1123"), "1123")]:
+        explorer.act(*action)
+        assert f'data-arguments="[&quot;{gone}&quot;]">Bring it back' in explorer.html
+
+
+def test_sorting_again_after_being_shown_is_not_solving():
+    sorter = mm.lab.Sorter("12", TINY)
+    sorter.act("finish")
+    sorter.act("again")
+    for code in sorter.codes:
+        sorter.act("put", *mm.score(code, "12"))
+    assert (sorter.finished, sorter.outcome().status) == (True, "shown")
+
+
+def test_a_chart_names_a_colour_by_its_digit_too():
+    assert mm.lab.symbol_chart(draws=10).labels[0] == "1 (red)"
+    assert mm.lab.symbol_chart(mm.DIGITS, draws=10).labels[0] == "1"

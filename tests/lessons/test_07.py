@@ -42,7 +42,7 @@ def test_the_numbers_in_the_prose():
         ("to-number", int("2143", 6), "First take 1 from each peg"),
         ("to-code", "1244", "1244 has the number 57"),
         ("commonest", 0, "720 of the 1296 codes"),
-        ("patterns", "1/30", "That is the right chance"),
+        ("patterns", "1/30", "You typed the chance itself"),
         ("count-aabb", 90, "ABCD 360 AABC 720 AABB 90 AAAB 120 AAAA 6"),
         ("ault", 3, "8/33 for ABCD, 52/77 for AABC and 19/231 for AABB"),
         ("rounded", 10, "ABCD 24.96%"),

@@ -4,8 +4,9 @@ import sys
 import pytest
 
 import mmteach as mm
-from mmteach.strategies import own, progress
-from mmteach.strategies.progress import Progress, listening
+from mmteach._base import progress
+from mmteach._base.progress import Progress, listening
+from mmteach.strategies import own
 
 SMALL = mm.Rules(3, "1234")
 
@@ -187,3 +188,22 @@ def test_the_bar_is_shown_once_and_then_emptied(monkeypatch):
         assert "50% · Outer" in shown[0].content["text/html"]
         raise KeyboardInterrupt
     assert [output.content for output in shown] == [{}]
+
+
+def test_dividing_with_one_slash_is_explained():
+    message = failure(lambda clues: clues.candidates()[len(clues.candidates()) / 2])
+    assert "32.0 is not one. To divide and get a whole number, write //" in message
+
+
+@pytest.mark.parametrize("measure", [max, len, lambda sizes: sum(sizes) / len(sizes)])
+def test_a_measure_that_is_given_as_a_strategy_is_recognised(measure):
+    assert "write mm.by_measure(" in failure(measure)
+    assert "by_measure" not in failure(lambda clues: 115)
+
+
+def test_the_advice_to_allow_more_time_shows_where():
+    def slow(clues):
+        while True:
+            pass
+
+    assert "mm.lab.Race([slow], seconds=60)" in failure(slow, seconds=0.01)

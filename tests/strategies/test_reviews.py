@@ -127,3 +127,20 @@ def test_refusals():
         mm.review(game(mm.Rules(10, "0123456789"), "0" * 10, "1" * 10))
     with pytest.raises(mm.InputError, match="needs clues"):
         mm.review("1234")
+
+
+def test_the_two_phase_method_is_never_scolded():
+    skills = set()
+    for seed in range(12):
+        secret, clues = mm.make_secret(mm.DIGITS, seed=seed), mm.Clues(mm.DIGITS)
+        while not clues.won:
+            clues = clues.play(mm.suggest(clues, "two-phase"), secret)
+        skills |= {move.skill for move in mm.review(clues).moves}
+    assert skills == {"best", "good", "readable", "method"}
+
+
+def test_the_plain_form_has_candidates_and_ignored_rows_but_no_piles():
+    clues = mm.Clues(mm.DIGITS).add("1234", 0, 1).add("5678", 2, 1)
+    plain = mm.review(clues, detailed=False)
+    assert str(plain).splitlines()[2].split()[-4:] == ["720", "→", "36", "1"]
+    assert "pile" not in str(plain) + plain._repr_html_()

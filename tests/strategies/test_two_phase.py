@@ -42,3 +42,15 @@ def test_it_refuses_repeats_and_contradictions():
         two_phase(mm.Clues(mm.CLASSIC))
     with pytest.raises(mm.ContradictionError):
         two_phase(game(mm.DIGITS, ("1234", 0, 0), ("1235", 2, 0)))
+
+
+def test_the_named_strategy_plays_as_the_plain_function_does():
+    rules = mm.Rules(3, "1234567", max_repeats=1)
+    assert mm.evaluate("two-phase", rules).needed == mm.evaluate(two_phase, rules).needed
+
+
+def test_what_the_consistency_check_saves():
+    assert mm.evaluate("two-phase", mm.DIGITS).total == 19554
+    checked = mm.evaluate("two-phase", mm.DIGITS, candidates_only=True)
+    assert checked.total == 15649
+    assert all(branch.can_win for branch in checked.tree.branches.values())

@@ -12,7 +12,6 @@ from mmteach.game.scoring import Feedback
 from mmteach.strategies.fast.answers import (
     answer_of,
     answers,
-    as_array,
     exact_part,
     feedbacks,
     total_part,
@@ -79,6 +78,7 @@ class PegGame(Game):
         self.guesses, self.secrets = self.board.guesses, self.board.secrets
         self.names = all_guesses(rules)
         self.win = winning_answer(rules)
+        self._row = lru_cache(maxsize=64)(self._new_row)
 
     def __reduce__(self) -> tuple[type["PegGame"], tuple[Rules]]:
         """Pickle the rules alone: the tables follow from them."""
@@ -132,7 +132,10 @@ class PegGame(Game):
         return feedbacks(self.rules.length)[answer]
 
     def number(self, name: str) -> int:
-        return int(self.board.find(as_array([name], self.rules))[0])
+        value = 0
+        for symbol in name:
+            value = value * self.board.symbols + self.rules.symbols.index(symbol)
+        return int(self.board.values.searchsorted(value))
 
     def codes(self, numbers: Numbers) -> Codes:
         return Codes(self.rules, self.board.codes[numbers])
@@ -143,8 +146,10 @@ class PegGame(Game):
         return Position(self, self.board.find(candidates.array), played, answered)
 
     def clues(self, position: Position) -> Clues:
-        rows = zip(map(self.name, position.played), map(self.label, position.answered), strict=True)
-        return Clues(self.rules, tuple(Row(*row) for row in rows))
+        return Clues(self.rules, tuple(map(self._row, position.played, position.answered)))
+
+    def _new_row(self, guess: int, answer: int) -> Row:
+        return Row(self.name(guess), self.label(answer))
 
 
 @lru_cache(maxsize=256)

@@ -2,24 +2,32 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from time import monotonic
-from typing import Any, ClassVar, Self
+from typing import Self
 
 from mmteach._base.i18n import _
 
 QUIET_SECONDS = 0.5
 SECONDS_BETWEEN_UPDATES = 0.2
 
-Listener = Callable[[str, float], None]
-_listeners: list[Listener] = []
+
+class _Listener:
+    """One clock for all the work in a block, so that many short jobs count as one long one."""
+
+    def __init__(self, report: Callable[[str, float], None]) -> None:
+        self.report = report
+        self.due = monotonic() + QUIET_SECONDS
+
+
+_listeners: list[_Listener] = []
 
 
 @contextmanager
-def listening(listener: Listener) -> Iterator[None]:
-    """In this block, report to `listener(title, share done)` in place of a bar under the cell."""
-    _listeners.append(listener)
+def listening(report: Callable[[str, float], None]) -> Iterator[None]:
+    """In this block, call `report(title, share done)` in place of showing a bar under the cell."""
+    _listeners.append(_Listener(report))
     try:
         yield
     finally:
@@ -30,41 +38,30 @@ class Progress:
     """`with Progress(title, total) as progress:` and then `progress.advance(n)` now and then.
 
     In a notebook, work that takes a while gets a bar. It goes away when the block ends, even if
-    the user interrupts it. Of work within other work, only one shows a bar at a time.
+    the user interrupts it. Work within other work uses the same bar.
     """
-
-    _showing: ClassVar[bool] = False
 
     def __init__(self, title: str, total: float) -> None:
         self.title = title
         self.total = total
         self.done = 0.0
-        self._due = monotonic() + QUIET_SECONDS
-        self._bar: Any = None
+        self._own_bar = ExitStack()
 
     def __enter__(self) -> Self:
+        if not _listeners and "IPython" in sys.modules:
+            bar = import_module("mmteach.show.progress").Bar()
+            self._own_bar.callback(bar.close)
+            self._own_bar.enter_context(listening(bar.show))
         return self
 
     def advance(self, amount: float = 1) -> None:
         self.done += amount
-        if monotonic() >= self._due:
-            self._due = monotonic() + SECONDS_BETWEEN_UPDATES
-            self._report(min(1, self.done / self.total))
-
-    def _report(self, share: float) -> None:
-        if _listeners:
-            _listeners[-1](self.title, share)
-            return
-        if "IPython" in sys.modules and not Progress._showing:
-            self._bar = import_module("mmteach.show.progress").Bar()
-            Progress._showing = True
-        if self._bar:
-            self._bar.show(self.title, share)
+        if _listeners and monotonic() >= _listeners[-1].due:
+            _listeners[-1].due = monotonic() + SECONDS_BETWEEN_UPDATES
+            _listeners[-1].report(self.title, min(1, self.done / self.total))
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
         if isinstance(error, KeyboardInterrupt):  # in a notebook, one line and no traceback
             message = _("Stopped. Run the cell again to start afresh.")
             vars(error)["_render_traceback_"] = lambda: [f"KeyboardInterrupt: {message}"]
-        if self._bar:
-            Progress._showing = False
-            self._bar.close()
+        self._own_bar.close()
