@@ -3,7 +3,7 @@
 python run.py                    open the lessons (--lang de for German)
 python run.py test [OPTION...]   run all tests; options go to pytest
 python run.py refresh [NAME...]  run the notebooks and store clean outputs
-python run.py COMMAND ...        any command of mmteach: lessons, worksheet, site, serve
+python run.py COMMAND ...        any command of mmteach: lessons, worksheet, site, check…
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 STAMP = ENVIRONMENT / "mmteach-installed.txt"
 COMMAND = "py" if os.name == "nt" else "python3"
 OLDEST_PYTHON = (3, 11)
-EXTRAS = {"test": "test", "translate": "test", "site": "site"}
+EXTRAS = {"test": "test", "translate": "test", "site": "site", "check": "author"}
 ALWAYS = "paper"  # the teacher's notebook makes worksheets
 TOOLS = {"refresh": "mmteach.cli.refresh", "translate": "mmteach.cli.catalogue"}
 LONGEST_ROOT = 97  # JupyterLab's longest path inside .venv takes the rest of Windows' limit
@@ -128,21 +128,27 @@ def cause(output: str) -> str:
     return next(found, "The cause is above; put that right.")
 
 
-def run_module(module: list[str], folder: Path) -> int:
-    """Run a module of the environment. Ctrl+C reaches it too, and is left for it to answer."""
+def run_modules(folder: Path, *modules: list[str]) -> int:
+    """Run modules of the environment, side by side. Ctrl+C is left for them to answer."""
     environment = {"MMTEACH_LESSONS": str(ROOT / "my-lessons"), **os.environ}
-    with subprocess.Popen([str(PYTHON), "-m", *module], cwd=folder, env=environment) as child:
-        signal.signal(signal.SIGINT, lambda *_: None)
-        signal.signal(signal.SIGTERM, lambda *_: child.terminate())
-    return child.returncode
+    commands = ([str(PYTHON), "-m", *module] for module in modules)
+    children = [subprocess.Popen(command, cwd=folder, env=environment) for command in commands]
+    signal.signal(signal.SIGINT, lambda *_: None)
+    signal.signal(signal.SIGTERM, lambda *_: list(map(subprocess.Popen.terminate, children)))
+    return max([child.wait() for child in children], key=abs)
 
 
 def run_tests(options: list[str]) -> int:
     if options:
-        return run_module(["pytest", *options], ROOT)
+        return run_modules(ROOT, ["pytest", *options])
     # A browser keeps two cores busy by itself, and slows down whatever runs beside it.
     quick = ["pytest", "-n", "2", "--dist", "loadfile", "--ignore", "tests/browser"]
-    return run_module(quick, ROOT) or run_module(["pytest", "tests/browser"], ROOT)
+    lessons = [["mmteach", "check", f"notebooks/{language}"] for language in ("en", "de")]
+    return (
+        run_modules(ROOT, quick)
+        or run_modules(ROOT, *lessons)
+        or run_modules(ROOT, ["pytest", "tests/browser"])
+    )
 
 
 def main(arguments: list[str]) -> int:
@@ -158,8 +164,8 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         return run_tests(arguments[1:])
     if arguments and arguments[0] in TOOLS:
-        return run_module([TOOLS[arguments[0]], *arguments[1:]], Path.cwd())
-    return run_module(["mmteach", *arguments], Path.cwd())
+        return run_modules(Path.cwd(), [TOOLS[arguments[0]], *arguments[1:]])
+    return run_modules(Path.cwd(), ["mmteach", *arguments])
 
 
 if __name__ == "__main__":

@@ -133,9 +133,17 @@ def test_the_longest_installed_path_fits_windows():
     assert run.LONGEST_ROOT + len("/.venv/Lib/site-packages/") + longest <= 259
 
 
-@pytest.mark.parametrize("codes", [(0, 0), (1,), (0, 1)])
-def test_a_failure_in_either_half_of_the_tests_is_passed_on(calls, monkeypatch, codes):
+@pytest.mark.parametrize("codes", [(0, 0, 0), (1,), (0, 1), (0, 0, 1)])
+def test_a_failure_in_any_part_of_the_tests_is_passed_on(calls, monkeypatch, codes):
     left = list(codes)
-    monkeypatch.setattr(run, "run_module", lambda module, folder: left.pop(0))
+    monkeypatch.setattr(run, "run_modules", lambda folder, *modules: left.pop(0))
     assert run.main(["test"]) == max(codes)
     assert left == []
+
+
+def test_one_failure_among_modules_run_side_by_side_counts(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "PYTHON", sys.executable)
+    monkeypatch.setattr(run.signal, "signal", lambda *_: None)
+    (tmp_path / "leave.py").write_text("import sys; sys.exit(int(sys.argv[1]))")
+    for codes in ("00", "01", "10"):
+        assert run.run_modules(tmp_path, *(["leave", code] for code in codes)) == int(max(codes))

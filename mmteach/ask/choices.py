@@ -82,6 +82,9 @@ class Picking(Task):
         values = {self.mistake_name(value): value for value, _label in self.options}
         return quoted(self.label(values[mistake]), 200)
 
+    def samples(self) -> list[str]:
+        return [str(position) for position in range(len(self.options))]
+
     def still(self) -> str:
         return " | ".join(self.labels())
 

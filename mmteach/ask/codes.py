@@ -1,15 +1,15 @@
 """Questions that are answered with a code, or with any text that an author's judge can read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from mmteach._base.errors import UnreadableError
+from mmteach._base.errors import RulesError, UnreadableError
 from mmteach._base.i18n import _, one_of
 from mmteach._base.typed import quoted
 from mmteach.ask.task import Judge, Ruling, Task, computed, ruling_of, typing_form
 from mmteach.game.clues import Clues, require_candidates
-from mmteach.game.codes import all_guesses
+from mmteach.game.codes import Codes, all_guesses
 from mmteach.game.spelling import read_code, read_guess
 from mmteach.game.words import name
 from mmteach.helpers import check
@@ -19,6 +19,7 @@ from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import button
 
 NONE = "∅"
+SAMPLES = 200
 
 
 @dataclass
@@ -48,6 +49,15 @@ class Text(Task):
     def solution(self) -> Ruling:
         reply = _("One right answer is **{answer}**.").format(answer=self.spell())
         return Ruling(None, "" if self.example is None else reply)
+
+    def samples(self) -> list[str]:
+        return ["0", "12", "word", "?"]
+
+    def rehearse(self) -> None:
+        super().rehearse()
+        if self.example is not None and not self.judge(self.read(self.spell())).right:
+            message = _("The judge does not accept the solution {answer}.")
+            raise RulesError(message.format(answer=quoted(self.spell())))
 
 
 class Guess(Task):
@@ -97,6 +107,11 @@ class Guess(Task):
         reply = _("One right answer is **{answer}**.").format(answer=self.expected)
         return Ruling(None, f"{reply} {said.reply}", said.show)
 
+    def samples(self) -> Iterable[str]:
+        if self.expected is None:
+            raise RulesError(_("The judge accepts no guess at all."))
+        return _spread(all_guesses(self.clues.rules))
+
 
 class Code(Guess):
     """A code that fits every row, and that the judge accepts. There may be none."""
@@ -132,6 +147,9 @@ class Code(Guess):
         if broken := check(mistake, self.clues).broken_rows:
             return _("{code}, which breaks row {row}").format(code=quoted(mistake), row=broken[0])
         return _("{code}, which fits the rows but not the question").format(code=quoted(mistake))
+
+    def samples(self) -> Iterable[str]:
+        return _spread(self.clues.candidates())
 
     def _judge_none(self) -> Ruling:
         if self.expected is None:
@@ -172,6 +190,11 @@ def settles(clues: Clues, symbol: str) -> Judge:
         message = _("These rows settle {symbol} already. Ask about an open one.")
         raise UnreadableError(message.format(symbol=called))
     return judge
+
+
+def _spread(codes: Codes) -> Codes:
+    """Up to SAMPLES of the codes, from first to last."""
+    return codes[:: len(codes) // SAMPLES + 1]
 
 
 def _not_empty(typed: str) -> str:

@@ -1,5 +1,6 @@
 """A coding exercise: the learner's function is run beside one that is known to be right."""
 
+import ast
 import inspect
 import math
 import textwrap
@@ -103,6 +104,28 @@ class Exercise(Task):
 
     def mistake_in_words(self, mistake: str) -> str:
         return _("The function failed test {n}").format(n=int(mistake.removeprefix("#")))
+
+    def rehearse(self) -> None:
+        super().rehearse()
+        model = self._compiled() if isinstance(self.model, str) else self.model
+        ruling = replace(self, attempt=model).judge("")
+        if not ruling.right:
+            message = _("The solution fails its own cases. {reply}")
+            raise RulesError(message.format(reply=ruling.reply))
+
+    def _compiled(self) -> Function:
+        """A solution that is given as text: a whole function, or the lines that go inside one."""
+        source = self.expected
+        last = ast.parse(source).body[-1]
+        name = last.name if isinstance(last, ast.FunctionDef) else "solution"
+        if not isinstance(last, ast.FunctionDef):
+            parameters = ", ".join(inspect.signature(self.attempt).parameters)
+            source = f"def {name}({parameters}):\n{textwrap.indent(source, '    ')}"
+        names = dict(getattr(self.attempt, "__globals__", {}))
+        exec(source, names)
+        compiled: Function = names[name]
+        compiled.__defaults__ = compiled.__defaults__ or getattr(self.attempt, "__defaults__", None)
+        return compiled
 
 
 class CodingQuestion(Question):

@@ -87,6 +87,9 @@ class Number(Task):
     def mistake_in_words(self, mistake: str) -> str:
         return quoted(self.written(float(mistake.rstrip("%")) / (100 if self.percent else 1)))
 
+    def samples(self) -> list[str]:
+        return [self.written(value) for value in (0, self.expected, self.expected + 1)]
+
     def _slip(self, value: Fraction) -> str:
         if callable(self.replies):
             return self.replies(int(value) if value.denominator == 1 else float(value)) or ""

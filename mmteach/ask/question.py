@@ -235,6 +235,14 @@ class Question(Widget):
     def mistake_in_words(self, mistake: str) -> str:
         return self.task.mistake_in_words(mistake)
 
+    def rehearse(self) -> str:
+        for task in self.tasks:
+            task.rehearse()
+        self._begin(len(self.tasks) - 1)
+        self.do_show()
+        self.draw()
+        return "\n".join(task.spell() for task in self.tasks if task.expected is not None)
+
     def snapshot(self) -> State:
         names = ("round", "draft", "answer", "shown")
         asked = fingerprint(self.tasks[0], self._witness)

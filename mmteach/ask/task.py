@@ -1,12 +1,12 @@
 """What every kind of question provides, and the ruling that it gives on an answer."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
 
-from mmteach._base.errors import UnreadableError
+from mmteach._base.errors import InputError, UnreadableError
 from mmteach._base.i18n import N_, _
 from mmteach._base.typed import quoted
 from mmteach.show.html import Html, join, tag
@@ -30,6 +30,10 @@ class Ruling:
 
 Judge = Callable[[str], Ruling | bool]
 Replies = Mapping[Any, str] | Callable[[Any], str | None] | None
+
+
+class BrokenJudgeError(UnreadableError):
+    """The author is at fault. Any other InputError from a judge is its reply to the learner."""
 
 
 class Task:
@@ -93,6 +97,21 @@ class Task:
         """What a reader without a running notebook needs besides the question."""
         return ""
 
+    def samples(self) -> Iterable[str]:
+        """What a learner might type or pick, to try out an author's judge or replies."""
+        return ()
+
+    def rehearse(self) -> None:
+        """Raise if the solution cannot be shown, or if a sample cannot be judged."""
+        self.solution()
+        for typed in self.samples():
+            try:
+                self.judge(self.read(typed))
+            except Exception as error:
+                if isinstance(error, BrokenJudgeError) or not isinstance(error, InputError):
+                    error.add_note(_("The answer given was {answer}.").format(answer=quoted(typed)))
+                    raise
+
 
 def typing_form(
     label: str, draft: str, *extras: object, send: str = "", **attributes: object
@@ -120,7 +139,7 @@ def ruling_of(judge: Judge, answer: str) -> Ruling:
         return said
     if said is None or isinstance(said, str):
         message = _("A judge must return True, False, mm.ask.right(…) or mm.ask.wrong(…).")
-        raise UnreadableError(message)
+        raise BrokenJudgeError(message)
     return Ruling(bool(said))
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from mmteach._base.errors import InputError
 from mmteach._base.i18n import LANGUAGES, _, get_language, ngettext, set_language
+from mmteach.cli.authors import add_author_commands
 from mmteach.cli.jupyter_lab import open_lessons
 from mmteach.course.lessons import copy_lessons
 from mmteach.site.build import build_site
@@ -27,7 +28,7 @@ def main(arguments: list[str] | None = None) -> int:
     set_language(chosen.lang or system_language())
     options = _parser().parse_args(rest)
     try:
-        options.run(options)
+        return options.run(options) or 0
     except InputError as error:
         print(error, file=sys.stderr)
         return 2
@@ -41,7 +42,6 @@ def main(arguments: list[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    return 0
 
 
 def system_language() -> str:
@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
         return parser
 
     def command(
-        name: str, purpose: str, run: Callable[[argparse.Namespace], None]
+        name: str, purpose: str, run: Callable[[argparse.Namespace], int | None]
     ) -> argparse.ArgumentParser:
         parser = with_language(commands.add_parser(name, help=purpose, description=purpose))
         parser.set_defaults(run=run)
@@ -90,6 +90,7 @@ def _parser() -> argparse.ArgumentParser:
     server.add_argument("folder", type=Path, metavar="DIR")
     server.add_argument("--port", type=int, default=8000, help=_("the port to listen on"))
     server.add_argument("--lan", action="store_true", help=_("let the local network in"))
+    add_author_commands(command)
     return parser
 
 

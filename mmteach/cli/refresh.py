@@ -1,39 +1,80 @@
-"""Run the lessons and store them with clean outputs: `python run.py refresh [NAME…]`."""
+"""Run lessons, and store them with clean outputs and a digest of each hidden answer."""
 
 import json
-import os
+import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import nbformat
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import KernelManager
 from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, DeadKernelError
 
+from mmteach._base.i18n import _
+from mmteach.cli import command
+from mmteach.cli.examiner import SECONDS_FOR_A_CELL, Examiner, Report, stuck
 from mmteach.course.lessons import LESSONS, Notebook, write_notebook
-from mmteach.saving.stores import SETTING
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+PASSING = ("widgets", "execution", "ExecuteTime", "trusted")
+"""The metadata that belongs to one run."""
 
 
-def refresh(path: Path) -> None:
-    """Run one notebook as on its first day: no saved work is read, and none is left."""
+def refresh(notebooks: list[Path]) -> int:
+    """Gives the exit status. A notebook with a fault is left as it was."""
+    report = Report()
+    for path in notebooks:
+        faults = len(report.faults)
+        notebook = _run(path, report)
+        if len(report.faults) == faults:
+            write_notebook(path, cleaned(json.loads(nbformat.writes(notebook))))  # type: ignore[no-untyped-call]
+        report.tell(path, _("stored"))
+    return 1 if report.faults else 0
+
+
+def _run(path: Path, report: Report) -> Any:
     notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
-    client = NotebookClient(notebook, kernel_name="python3", coalesce_streams=True)
-    client.execute(cwd=str(path.parent), env={**os.environ, SETTING: "off"})
-    write_notebook(path, cleaned(json.loads(nbformat.writes(notebook))))  # type: ignore[no-untyped-call]
+    this_python = KernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    options = {"timeout": SECONDS_FOR_A_CELL, "skip_cells_with_tag": "nbval-skip"}
+    client = NotebookClient(notebook, this_python, coalesce_streams=True, **options)
+    with (
+        client.setup_kernel(cwd=str(path.parent), stderr=subprocess.DEVNULL, cleanup_kc=True),
+        closing(Examiner(this_python, path, report)) as examiner,
+    ):
+        for index, cell in enumerate(notebook.cells):
+            cell.metadata.pop("mmteach", None)
+            try:
+                client.execute_cell(cell, index, client.code_cells_executed + 1)
+            except CellExecutionError as error:
+                report.add(path, index + 1, f"{error.ename}: {error.evalue}")
+                return notebook
+            except (DeadKernelError, TimeoutError):
+                report.add(path, index + 1, stuck())
+                return notebook
+            examiner.ran(index + 1)
+        for number, digest in examiner.rehearse().items():
+            if digest:
+                notebook.cells[number - 1].metadata["mmteach"] = {"answers": digest}
+    return notebook
 
 
 def cleaned(notebook: Notebook) -> Notebook:
     """The notebook without what differs from run to run: widget state and views, and timings."""
     cells = [_cleaned_cell(cell) for cell in notebook["cells"]]
-    metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    metadata = {"kernelspec": KERNEL, **_lasting(notebook), "language_info": {"name": "python"}}
     return {**notebook, "cells": cells, "metadata": metadata}
 
 
+def _lasting(owner: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in owner["metadata"].items() if name not in PASSING}
+
+
 def _cleaned_cell(cell: dict[str, Any]) -> dict[str, Any]:
-    kept = {name: value for name, value in cell["metadata"].items() if name in ("tags", "jupyter")}
-    cell = {**cell, "metadata": kept}
+    cell = {**cell, "metadata": _lasting(cell)}
     if "outputs" in cell:
         cell["outputs"] = [_cleaned_output(output) for output in cell["outputs"]]
     return cell
@@ -46,20 +87,16 @@ def _cleaned_output(output: dict[str, Any]) -> dict[str, Any]:
     return {**output, "data": data, "metadata": {}}
 
 
-def main(names: list[str]) -> None:
-    """Each name is a notebook's file, or a part of a lesson's path such as "de/" or "04"."""
+def main(names: list[str]) -> int:
+    """`python run.py refresh`. A name is a file, or a part of a lesson's path: "de/", "04"."""
     files = [Path(name) for name in names if Path(name).is_file()]
     lessons = [
         path
         for path in sorted(LESSONS.glob("*/*.ipynb"))
         if not names or any(name in f"{path.parent.name}/{path.name}" for name in names)
     ]
-    if not files and not lessons:
-        sys.exit(f"No notebook matches {' '.join(names)}.")
-    for path in files or lessons:
-        print(f"{path.parent.name}/{path.name}", flush=True)
-        refresh(path)
+    return command.main(["refresh", *map(str, files or lessons or names)])
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    sys.exit(main(sys.argv[1:]))

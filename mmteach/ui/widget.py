@@ -108,6 +108,11 @@ class Widget:
         """One of the outcome's mistakes, for a teacher. It may come from any release."""
         return quoted(mistake)
 
+    def rehearse(self) -> str:
+        """For `mmteach check`: do what only a learner's click would, and raise if the lesson is
+        at fault. Gives the hidden answer, which must be the same on every run."""
+        return self.answer_in_words()
+
     def act(self, action: str, /, *arguments: Any, **fields: Any) -> bool:
         """Do what a click does: run `do_<action>`, save, redraw. False if it was refused.
 

@@ -1,15 +1,13 @@
-"""What holds for every notebook, and what strict nbval alone would let pass."""
+"""What holds for every notebook, beyond what `mmteach check` tests."""
 
 import ast
 import re
-import subprocess
-import sys
 
 import pytest
 
 import mmteach as mm
 from mmteach.cli.refresh import cleaned
-from mmteach.course.lessons import LESSONS, read_notebook, write_notebook
+from mmteach.course.lessons import LESSONS, read_notebook
 
 NAMES = sorted({path.name for path in LESSONS.glob("*/*.ipynb")})
 PATHS = [f"{language}/{name}" for language in ("en", "de") for name in NAMES]
@@ -55,9 +53,9 @@ def test_both_editions_have_the_same_cells_code_and_keys(name):
     assert [source(en) for en, de in prose if source(en) == source(de)] == []
 
 
-def test_keys_are_unique_and_name_their_lesson():
+def test_keys_name_their_lesson():
     found = [(name, key) for name in NAMES for key in keys(f"en/{name}")]
-    assert len({key for _, key in found}) == len(found) > 100
+    assert len(found) > 100
     assert [key for name, key in found if not name.startswith(key.split(".")[0])] == []
 
 
@@ -81,22 +79,3 @@ def test_a_notebook_uses_public_names_and_links_that_exist(path):
         assert not isinstance(node, ast.ImportFrom) or not node.module.startswith("mmteach.")
     links = re.findall(r"\]\(([^)#]+)", "".join(map(source, cells(path, "markdown"))))
     assert [link for link in links if link not in NAMES] == []
-
-
-def test_strict_nbval_fails_on_a_changed_number(tmp_path):
-    notebook = read_notebook(LESSONS / "en/00-start.ipynb")
-    cell = {
-        "cell_type": "code",
-        "id": "count",
-        "metadata": {},
-        "execution_count": 1,
-        "source": "import mmteach as mm\nprint(len(mm.Clues(mm.CLASSIC).candidates()))",
-        "outputs": [{"output_type": "stream", "name": "stdout", "text": "1295\n"}],
-    }
-    write_notebook(tmp_path / "changed.ipynb", {**notebook, "cells": [cell]})
-    settings = ["-c", str(LESSONS.parent / "pyproject.toml"), "-p", "no:cacheprovider"]
-    command = [sys.executable, "-m", "pytest", *settings, str(tmp_path / "changed.ipynb")]
-    result = subprocess.run(command, capture_output=True, text=True)
-    assert result.returncode == 1
-    assert "1295" in result.stdout
-    assert "1296" in result.stdout
