@@ -11,6 +11,20 @@ new BroadcastChannel(`mmteach cleared ${site.pathname}`).onmessage = () => {
   location.replace(site);
 };
 
+// JupyterLite would open a link to a lesson as a file, or in an app that the site does not have.
+function followLink(event) {
+  const [, path] = event.target.closest("a")?.href.match(/\/app\/files\/(.+\.ipynb)/) ?? [];
+  if (!path) return;
+  event.preventDefault();
+  event.stopPropagation();
+  location.assign(`?path=${path}`);
+}
+addEventListener("click", followLink, { capture: true });
+
+const home = Object.assign(document.createElement("a"), { href: words.page });
+home.textContent = `← ${words.home}`;
+document.body.appendChild(Object.assign(document.createElement("nav"), { id: "mm-bar" })).append(home);
+
 const banner = Object.assign(document.createElement("div"), { id: "mm-starting", role: "status" });
 banner.textContent = words.starting;
 document.body.append(banner);
@@ -18,9 +32,6 @@ document.body.append(banner);
 while (!openNotebook()?.sessionContext?.session?.kernel) await pause();
 const notebook = openNotebook();
 await notebook.context.ready;
-
-const logo = document.querySelector("#jp-NotebookLogo");
-Object.assign(logo, { href: words.page, target: "", textContent: `← ${words.home}` });
 
 const sources = () => JSON.stringify(notebook.model.sharedModel.cells.map((c) => c.getSource()));
 let stored = sources();

@@ -12,7 +12,7 @@ from typing import Any
 from mmteach.site import downloads
 
 HERE = Path(__file__).parent
-PACKAGE = HERE.parent.parent
+PACKAGE = HERE.parent
 FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 DESKTOP_ONLY = {"__pycache__", "notebooks", "site"}
 
