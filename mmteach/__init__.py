@@ -30,6 +30,7 @@ _ON_FIRST_USE = {
     "Board": "mmteach.boards.board",
     "GameReview": "mmteach.boards.review",
     "HandIn": "mmteach.ui.handin",
+    "MyWork": "mmteach.ui.my_work",
     "ProofBoard": "mmteach.boards.proving.board",
     "PuzzleBoard": "mmteach.boards.puzzle",
     "SelfCheck": "mmteach.ui.selfcheck",

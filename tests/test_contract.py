@@ -106,7 +106,7 @@ JUDGED = {
     ),
 }
 NEW_SECRET = {"board", "jotto"}
-SAVE_NOTHING = {"HandIn", "SelfCheck", "Worksheets"}
+SAVE_NOTHING = {"HandIn", "MyWork", "SelfCheck", "Worksheets"}
 
 
 def state(widget):

@@ -14,8 +14,7 @@ from mmteach._base.i18n import LANGUAGES, _, get_language, ngettext, set_languag
 from mmteach.cli.authors import add_author_commands
 from mmteach.cli.jupyter_lab import open_lessons
 from mmteach.course.lessons import copy_lessons
-from mmteach.site.build import build_site
-from mmteach.site.serve import serve
+from mmteach.site.command import add_serve_options, add_site_options, make_site, serve_site
 from mmteach.teacher.paper.command import add_options, write_worksheets
 
 
@@ -82,26 +81,12 @@ def _parser() -> argparse.ArgumentParser:
 
     purpose = _(
         "Build the browser edition: a static site for any web server. "
-        "The first build downloads about 17 MB with pip and with npm, which comes with Node.js."
+        "It needs Node.js, and the first build downloads about 17 MB with pip and npm."
     )
-    command("site", purpose, _site).add_argument("folder", type=Path, metavar="DIR")
-
-    server = command("serve", _("Serve a built site."), _serve)
-    server.add_argument("folder", type=Path, metavar="DIR")
-    server.add_argument("--port", type=int, default=8000, help=_("the port to listen on"))
-    server.add_argument("--lan", action="store_true", help=_("let the local network in"))
+    add_site_options(command("site", purpose, make_site))
+    add_serve_options(command("serve", _("Serve a built site."), serve_site))
     add_author_commands(command)
     return parser
-
-
-def _site(options: argparse.Namespace) -> None:
-    build_site(options.folder)
-    message = _("The site is in {folder}. Try it with: mmteach serve {folder}")
-    print(message.format(folder=options.folder))
-
-
-def _serve(options: argparse.Namespace) -> None:
-    serve(options.folder, options.port, lan=options.lan)
 
 
 def _copy(options: argparse.Namespace) -> None:

@@ -1,54 +1,73 @@
-"""Build the site: the landing pages, and JupyterLite with the lessons under `app/`."""
+"""Build the site.
 
-import json
+index.html, en.html, de.html   the list of lessons
+en/NAME.html, de/NAME.html     a page for each lesson
+python/                        the Python of those pages
+app/                           the notebook view
+"""
+
 import re
 import shutil
-import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from mmteach._base.errors import InputError
 from mmteach._base.i18n import LANGUAGES, _, get_language, speaking
-from mmteach.course.lessons import (
-    OVERRIDES,
-    Notebook,
-    pupils_lessons,
-    read_notebook,
-    without_outputs,
-    write_notebook,
-)
-from mmteach.site import downloads, pages, runtime
+from mmteach.course.lessons import TEACHER, pupils_lessons, write_notebook
+from mmteach.course.links import PUZZLE_PAGE
+from mmteach.course.running import cells_of
+from mmteach.site import downloads
+from mmteach.site.landing import landing
+from mmteach.site.lesson_page import LICENCES, MY_WORK, Lesson, lesson_page
+from mmteach.site.licences import licences_page
+from mmteach.site.notebook_view import build_view
+from mmteach.site.packs import write_packs
+from mmteach.site.rehearsal import rehearse
+from mmteach.site.serve import MARKER
 
-MARKER = "mmteach-site.txt"
-KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
-RUN_ALL = re.compile(r"[^.\n]*Run ▸ Run All Cells[^.\n]*\.( [^.\n]*[Ss]croll[^.\n]*\.)?")
-"""The sentence that asks for Run All, and the one about scrolling back."""
 NEEDS = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "pip")
 
+Notebooks = dict[str, list[Path]]
+"""By language, in the order of the list."""
 
-def build_site(folder: Path) -> None:
+
+def build_site(folder: Path, notebooks: Notebooks | None = None) -> None:
     """Build into a new or empty folder, or over an earlier site, which a failure leaves whole."""
     _check(folder)
-    with tempfile.TemporaryDirectory() as name:
-        work = Path(name)
-        packages = runtime.assemble(work / "runtime")
-        _write_sources(work, packages)
-        lite = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir=app"]
-        options = ["--apps=notebooks", "--no-sourcemaps", "--no-unused-shared-packages"]
-        downloads.run([*lite, *options, "--contents=files"], work)
-        shutil.move(work / "runtime", work / "app/static/python")
-        page = work / "app/notebooks/index.html"
-        page.write_text(pages.with_lesson_script(page.read_text("utf-8")), "utf-8")
+    with tempfile.TemporaryDirectory() as work:
+        site = Path(work, "site")
+        site.mkdir()
+        _fill(site, notebooks or {x: pupils_lessons(x) for x in LANGUAGES}, Path(work))
         folder.mkdir(parents=True, exist_ok=True)
         (folder / MARKER).write_text("Built by `mmteach site`, which may replace it.\n")
-        shutil.rmtree(folder / "app", ignore_errors=True)
-        shutil.copytree(work / "app", folder / "app")
-    for page_name, language in {"index": get_language(), **{x: x for x in LANGUAGES}}.items():
-        with speaking(language):
-            landing = pages.landing(pupils_lessons(language))
-        (folder / f"{page_name}.html").write_text(landing, encoding="utf-8")
+        for part in site.iterdir():
+            shutil.rmtree(folder / part.name, ignore_errors=True)
+        shutil.copytree(site, folder, dirs_exist_ok=True)
+
+
+def with_own_lessons(folder: Path) -> Notebooks:
+    """The course, and the notebooks in `folder` or its en/ and de/. A namesake replaces ours."""
+    own = sorted(path for inner in ("", *LANGUAGES) for path in (folder / inner).glob("*.ipynb"))
+    if not own:
+        raise InputError(_("There are no notebooks in {folder}.").format(folder=folder))
+    found = {x: {path.name: path for path in pupils_lessons(x)} for x in LANGUAGES}
+    for path in own:
+        if f"{path.stem}.html" in (PUZZLE_PAGE, MY_WORK):
+            message = _("The site has a page of its own named {name}. Rename {notebook}.")
+            raise InputError(message.format(name=path.stem, notebook=path))
+        if path.name != TEACHER:
+            found[_language_of(path)][path.name] = path
+    return {language: list(by_name.values()) for language, by_name in found.items()}
+
+
+def _language_of(notebook: Path) -> str:
+    """The one that it sets, or that its folder is named after, or the command's."""
+    code = "".join(source for kind, source in cells_of(notebook) if kind == "code")
+    said = [*re.findall(r"set_language\(.(\w+)", code), notebook.parent.name]
+    return next((language for language in said if language in LANGUAGES), get_language())
 
 
 def _check(folder: Path) -> None:
@@ -61,40 +80,48 @@ def _check(folder: Path) -> None:
         raise InputError(message.format(folder=folder))
 
 
-def _write_sources(work: Path, packages: list[str]) -> None:
-    for language in LANGUAGES:
-        (work / "files" / language).mkdir(parents=True)
-        for lesson in pupils_lessons(language):
-            with speaking(language):
-                write_notebook(work / "files" / language / lesson.name, _for_the_site(lesson))
-    kernel = {
-        "pyodideUrl": "./static/python/kernel.js",
-        "disablePyPIFallback": True,
-        "loadPyodideOptions": {"packages": packages},
-    }
-    settings = {
-        "appName": "mmteach",
-        "exposeAppInBrowser": True,
-        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
-    }
-    _write_json(
-        work / "jupyter-lite.json",
-        {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings},
-    )
-    overrides = {
-        "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
-        "@jupyterlab/docmanager-extension:plugin": {"autosave": False},  # see lesson.js
-    }
-    _write_json(work / "overrides.json", json.loads(OVERRIDES.read_text("utf-8")) | overrides)
+def _fill(site: Path, notebooks: Notebooks, work: Path) -> None:
+    pyodide, wheels = downloads.pyodide(), downloads.wheels()
+    sources = {x: [*listed, *_own_pages(work / x, x)] for x, listed in notebooks.items()}
+    with ThreadPoolExecutor() as tools:  # each of these waits for another program
+        packs = tools.submit(write_packs, site, pyodide, wheels["numpy"])
+        rehearsals = tools.map(rehearse, sources, sources.values())
+        build_view(site, notebooks, pyodide, wheels)
+    for language, rehearsed in zip(sources, rehearsals, strict=True):
+        lessons = list(map(Lesson, sources[language], rehearsed))
+        with speaking(language):
+            _write_edition(site, lessons, notebooks, packs.result())
+    first = get_language() if get_language() in notebooks else next(iter(notebooks))
+    shutil.copy(site / f"{first}.html", site / "index.html")
+    with speaking(first):
+        (site / LICENCES).write_text(licences_page(site, wheels), "utf-8")
 
 
-def _for_the_site(lesson: Path) -> Notebook:
-    notebook = without_outputs(read_notebook(lesson))
-    notebook["metadata"]["kernelspec"] = KERNEL
-    top, instead = notebook["cells"][0], _("Here each lesson starts by itself.")
-    top["source"] = RUN_ALL.sub(f" {instead}", "".join(top["source"]))
-    return notebook
+def _write_edition(
+    site: Path, lessons: list[Lesson], notebooks: Notebooks, python: dict[str, Any]
+) -> None:
+    language = get_language()
+    others = [other for other in notebooks if other != language]
+    course = [lesson for lesson in lessons if lesson.notebook in notebooks[language]]
+    (site / f"{language}.html").write_text(landing(course, others), "utf-8")
+    (site / language).mkdir()
+    for lesson in lessons:
+        name = lesson.notebook.name
+        editions = [x for x in others if any(path.name == name for path in notebooks[x])]
+        page = lesson_page(lesson, course, editions, python)
+        (site / language / lesson.page).write_text(page, "utf-8")
 
 
-def _write_json(path: Path, content: dict[str, Any]) -> None:
-    path.write_text(json.dumps(content), encoding="utf-8")
+def _own_pages(folder: Path, language: str) -> list[Path]:
+    """Two pages that are no lessons, as notebooks. `_fragment` is what follows # in the address."""
+    with speaking(language):
+        pages = {
+            PUZZLE_PAGE: (_("A puzzle"), 'mm.PuzzleBoard(_fragment or mm.DIGITS, key="link")'),
+            MY_WORK: (_("My work as a file"), "mm.MyWork()"),
+        }
+    folder.mkdir()
+    for page, (title, widget) in pages.items():
+        sources = {"markdown": f"# {title}", "code": f"import mmteach as mm\n{widget}"}
+        cells = [{"cell_type": x, "source": text, "metadata": {}} for x, text in sources.items()]
+        write_notebook((folder / page).with_suffix(".ipynb"), {"cells": cells})
+    return sorted(folder.iterdir())

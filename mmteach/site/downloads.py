@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,30 +40,39 @@ def cache() -> Path:
     return folder
 
 
-def pyodide() -> Path:
-    """The archive of the Python that runs in the browser."""
-    pin, npm = Pin(f"pyodide-{PYODIDE}.tgz", PYODIDE_HASH), shutil.which("npm")
-    if not npm and not pin.find(cache()):
-        raise InputError(
-            _("The first build of the site needs npm. Install Node.js, then run this again.")
-        )
-    return _fetched([pin], [str(npm), "pack", "--loglevel=error", f"pyodide@{PYODIDE}"])[0]
+def pyodide() -> dict[str, bytes]:
+    """The files of the Python that runs in the browser."""
+    pin = Pin(f"pyodide-{PYODIDE}.tgz", PYODIDE_HASH)
+    fetch = [from_node("npm"), "pack", "--loglevel=error", f"pyodide@{PYODIDE}"]
+    with tarfile.open(_fetched([pin], fetch)[0]) as archive:
+        files = ((Path(member.name).name, archive.extractfile(member)) for member in archive)
+        return {name: file.read() for name, file in files if file}
 
 
-def wheels() -> list[Path]:
+def from_node(program: str) -> str:
+    if path := shutil.which(program):
+        return path
+    message = _("Building the site needs {program}. Install Node.js, then run this again.")
+    raise InputError(message.format(program=program))
+
+
+def wheels() -> dict[str, Path]:
+    """By the name of their package."""
     lines = re.findall(r"(\S+)==(\S+) --hash=sha256:(\S+)", WHEELS.read_text(encoding="utf-8"))
     pins = [Pin(f"{name}-{version}-*.whl", sha256) for name, version, sha256 in lines]
     pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
-    return _fetched(pins, [*pip, *PLATFORM, "--require-hashes", "-r", str(WHEELS)])
+    files = _fetched(pins, [*pip, *PLATFORM, "--require-hashes", "-r", str(WHEELS)])
+    return {file.name.partition("-")[0]: file for file in files}
 
 
-def run(command: list[str], folder: Path) -> None:
-    """Run a tool quietly. If it fails, pass on its last words."""
+def run(command: list[str], folder: Path | None = None) -> str:
+    """Run a tool quietly, and give what it printed. If it fails, pass on its last words."""
     tool = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     if tool.returncode:
         message = _("The site was not built, because this step failed:\n{command}\n{output}")
         output = (tool.stdout + tool.stderr)[-1500:]
         raise InputError(message.format(command=" ".join(command), output=output))
+    return tool.stdout
 
 
 def _fetched(pins: list[Pin], command: list[str]) -> list[Path]:

@@ -1,63 +1,66 @@
-"""The Python of the site: Pyodide, the pinned wheels, and mmteach itself."""
+"""The Python of the notebook view: Pyodide, the pinned wheels, and mmteach itself."""
 
 import hashlib
+import io
 import json
 import shutil
-import tarfile
 import zipfile
+from collections.abc import Iterable
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from mmteach.site import downloads
+from mmteach.site.frame import web
 
-HERE = Path(__file__).parent
-PACKAGE = HERE.parent
+PACKAGE = Path(__file__).parents[1]
 FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-DESKTOP_ONLY = {"__pycache__", "notebooks", "site"}
+DESKTOP_ONLY = {"__pycache__", "notebooks", "web", "notices", ".po"}
 
 
-def assemble(folder: Path) -> list[str]:
+def assemble(folder: Path, pyodide: dict[str, bytes], wheels: Iterable[Path]) -> list[str]:
     """Fill `folder` with all that the kernel loads. Gives the names of the packages."""
     folder.mkdir(parents=True)
-    with tarfile.open(downloads.pyodide()) as archive:
-        for name in FILES:
-            # Many web servers do not know that .mjs is JavaScript.
-            content = _member(archive, name)
-            if name.endswith(".mjs"):
-                content = content.replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
-            (folder / name.replace(".mjs", ".js")).write_bytes(content)
-        lock = json.loads(_member(archive, "pyodide-lock.json"))
-    shutil.copy(HERE / "kernel.js", folder)
-    wheels = [Path(shutil.copy(wheel, folder)) for wheel in downloads.wheels()]
-    entries = map(_lock_entry, [*wheels, _own_wheel(folder)])
+    for name in FILES:
+        # Many web servers do not know that .mjs is JavaScript.
+        content = pyodide[name]
+        if name.endswith(".mjs"):
+            content = content.replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
+        (folder / name.replace(".mjs", ".js")).write_bytes(content)
+    (folder / "kernel.js").write_text(web("storage.js", "kernel.js"), encoding="utf-8")
+    copies = [Path(shutil.copy(wheel, folder)) for wheel in wheels]
+    entries = map(_lock_entry, [*copies, _own_wheel(folder)])
+    lock = json.loads(pyodide["pyodide-lock.json"])
     lock["packages"] = {entry["name"]: entry for entry in entries}
     (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
     return list(lock["packages"])
 
 
-def _member(archive: tarfile.TarFile, name: str) -> bytes:
-    file = archive.extractfile(f"package/{name}")
-    assert file is not None
-    return file.read()
+def own_files() -> dict[str, bytes]:
+    """This very installation of mmteach. No package of that name is ever downloaded."""
+    paths = (path.relative_to(PACKAGE.parent) for path in PACKAGE.rglob("*") if path.is_file())
+    wanted = sorted(x for x in paths if DESKTOP_ONLY.isdisjoint([*x.parts, x.suffix]))
+    return {path.as_posix(): (PACKAGE.parent / path).read_bytes() for path in wanted}
+
+
+def zipped(files: dict[str, bytes], compression: int = zipfile.ZIP_STORED) -> bytes:
+    """The same files always give the same bytes, so that browsers can keep what is unchanged."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data, compression)
+    return content.getvalue()
 
 
 def _own_wheel(folder: Path) -> Path:
-    """This very installation of mmteach. No package of that name is ever downloaded."""
     release = f"mmteach-{version('mmteach')}"
     metadata = {
         "METADATA": f"Metadata-Version: 2.1\nName: mmteach\nVersion: {version('mmteach')}\n",
         "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
         "RECORD": "",
     }
+    about = {f"{release}.dist-info/{name}": text.encode() for name, text in metadata.items()}
     draft = folder / "draft.whl"
-    with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as wheel:
-        for file in sorted(filter(Path.is_file, PACKAGE.rglob("*"))):
-            inside = file.relative_to(PACKAGE.parent)
-            if DESKTOP_ONLY.isdisjoint(inside.parts):
-                wheel.write(file, inside.as_posix())
-        for name, text in metadata.items():
-            wheel.writestr(f"{release}.dist-info/{name}", text)
+    draft.write_bytes(zipped(own_files() | about, zipfile.ZIP_DEFLATED))
     # A new build gets a new name, so that no browser takes an old one from its cache.
     return draft.replace(folder / f"{release}-0{_sha256(draft)[:8]}-py3-none-any.whl")
 

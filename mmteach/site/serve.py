@@ -1,55 +1,113 @@
-"""A plain web server, for trying the site out and for one classroom."""
+"""A web server, for trying the site out and for one classroom."""
 
+import asyncio
 import contextlib
+import gzip
+import re
 import socket
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+import tempfile
 from pathlib import Path
+from typing import Any
+
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+from tornado.web import Application, HTTPError, StaticFileHandler
 
 from mmteach._base.errors import InputError
 from mmteach._base.i18n import _, one_of
-from mmteach.site.build import MARKER
+
+MARKER = "mmteach-site.txt"
+TEXTS = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".json": "application/json",
+    ".ipynb": "application/json",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+}
+"""What is worth compressing. Windows may know these endings as something else."""
+NAMED_BY_CONTENT = re.compile(r"python/\w+-[0-9a-f]{12}\.bin")
 
 
-class _Files(SimpleHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    # Windows may know these endings as something else.
-    extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
+class _Files(StaticFileHandler):
+    """Compresses each file once, however many pupils ask for it."""
 
-    def handle(self) -> None:
-        with contextlib.suppress(ConnectionError):  # a pupil closed the tab
-            super().handle()
+    def initialize(self, path: str, compressed: Path) -> None:  # type: ignore[override]
+        super().initialize(path, default_filename="index.html")
+        self._compressed = compressed
 
-    def log_message(self, format: str, *args: object) -> None:
-        """Keep no record of who asked for what."""
+    def validate_absolute_path(self, root: str, absolute_path: str) -> str | None:
+        if "\0" in absolute_path:
+            raise HTTPError(404)
+        found = super().validate_absolute_path(root, absolute_path)
+        if found is None:
+            return None
+        self._file = Path(found)
+        facts = self._file.stat()
+        self._version = f"{facts.st_ino:x}-{facts.st_mtime_ns:x}-{facts.st_size:x}"
+        if self._file.suffix not in TEXTS:
+            return found
+        self.set_header("Vary", "Accept-Encoding")
+        if "gzip" not in self.request.headers.get("Accept-Encoding", ""):
+            return found
+        copy = self._compressed / f"{self._file.name}-{self._version}"
+        if not copy.exists():
+            copy.write_bytes(gzip.compress(self._file.read_bytes(), 6))
+        self.set_header("Content-Encoding", "gzip")
+        return str(copy)
+
+    def get_absolute_path(self, root: str, path: str) -> str:  # type: ignore[override]
+        return path if "\0" in path else super().get_absolute_path(root, path)
+
+    def get_content_size(self) -> int:
+        return Path(self.absolute_path or "").stat().st_size
+
+    def compute_etag(self) -> str:
+        return f'W/"{self._version}"'
+
+    def get_content_type(self) -> str:
+        return TEXTS.get(self._file.suffix) or super().get_content_type()
+
+    def set_extra_headers(self, path: str) -> None:
+        lasting = NAMED_BY_CONTENT.fullmatch(Path(path).as_posix())
+        self.set_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
+
+    def log_exception(self, *details: Any) -> None:
+        """A wrong address is the visitor's business. Only our own faults are printed."""
+        if not isinstance(details[1], HTTPError):
+            super().log_exception(*details)
 
 
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 256  # a whole class knocks at once
-
-
-def site_server(folder: Path, port: int, *, lan: bool = False) -> ThreadingHTTPServer:
+def serve(folder: Path, port: int, *, lan: bool = False) -> None:
     """Listens on this computer alone, unless `lan` opens it to the local network."""
     if not (folder / MARKER).exists():
         message = _("There is no site in {folder}. Build it with: mmteach site {folder}")
         raise InputError(message.format(folder=folder))
-    try:
-        return _Server(("" if lan else "127.0.0.1", port), partial(_Files, directory=str(folder)))
-    except (OSError, OverflowError):
-        message = _("Port {port} cannot be used. Choose another with --port, such as 8080.")
-        raise InputError(message.format(port=port)) from None
+    listener = listen(port, lan=lan)
+    port, hosts = listener.getsockname()[1], _own_addresses() if lan else ["127.0.0.1"]
+    addresses = one_of(f"http://{host}:{port}/" for host in hosts)
+    print(_("Open {address} in a browser. Ctrl+C stops the server.").format(address=addresses))
+    if not lan:
+        print(_("Only this computer can open it. Add --lan for the local network."))
+    print(end="", flush=True)
+    with tempfile.TemporaryDirectory() as compressed, contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(_answer(listener, folder, Path(compressed)))
 
 
-def serve(folder: Path, port: int, *, lan: bool = False) -> None:
-    with site_server(folder, port, lan=lan) as server:
-        hosts = _own_addresses() if lan else ["127.0.0.1"]
-        addresses = one_of(f"http://{host}:{server.server_port}/" for host in hosts)
-        print(_("Open {address} in a browser. Ctrl+C stops the server.").format(address=addresses))
-        if not lan:
-            print(_("Only this computer can open it. Add --lan for the local network."))
-        print(end="", flush=True)
-        with contextlib.suppress(KeyboardInterrupt):
-            server.serve_forever()
+def listen(port: int, *, lan: bool) -> socket.socket:
+    with contextlib.suppress(OSError):
+        if 0 <= port < 2**16:  # a whole class knocks at once
+            return bind_sockets(port, "" if lan else "127.0.0.1", socket.AF_INET, backlog=256)[0]
+    message = _("Port {port} cannot be used. Choose another with --port, such as 8080.")
+    raise InputError(message.format(port=port))
+
+
+async def _answer(listener: socket.socket, folder: Path, compressed: Path) -> None:
+    files = ("/(.*)", _Files, {"path": str(folder.absolute()), "compressed": compressed})
+    keeps_no_record = Application([files], log_function=lambda _request: None)
+    HTTPServer(keeps_no_record).add_socket(listener)
+    await asyncio.Event().wait()
 
 
 def _own_addresses() -> list[str]:

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from tests.browser.lab import QuickLab, chromium, find_browser, jupyter_lab, new_page
+from tests.browser.school import built_site, page, school  # noqa: F401 - fixtures
 
 NO_BROWSER = (
     "The browser tests need Chromium, Chrome or Edge. Install one (on Debian: apt install "

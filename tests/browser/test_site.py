@@ -1,96 +1,260 @@
-"""The built site, in a subfolder of a plain web server, as a school's network would show it."""
+"""The built site as a pupil meets it on a phone. site_in_full.py has the slower rest."""
 
-import os
-import subprocess
-import sys
+import json
+import threading
+import zipfile
+from pathlib import Path
+from urllib.parse import urldefrag
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from mmteach.cli.command import main
+import mmteach as mm
 from mmteach.course.lessons import pupils_lessons
-from tests.browser.lab import PATIENCE, SCHOOL, Notebooks, free_port, new_page, serving
+from mmteach.course.links import puzzle_link
+from mmteach.saving.work import outcomes
+from tests.browser.lab import PATIENCE, Notebooks
+from tests.browser.school import device, faults, flaws, settled
 
-# Each lesson starts Python anew, so the usual run keeps to the course.
-LESSONS = ["de/02-find-the-digits.ipynb", "en/03-place-them.ipynb", "en/04-minimax.ipynb"]
-if os.environ.get("MMTEACH_ALL_LESSONS"):
-    LESSONS = [f"{x}/{lesson.name}" for x in ("en", "de") for lesson in pupils_lessons(x)]
-
-
-@pytest.fixture(scope="module")
-def address(browser, tmp_path_factory):
-    root, port = tmp_path_factory.mktemp("www"), free_port()
-    assert main(["site", str(root / "class 8b"), "--lang", "en"]) == 0
-    command = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", str(port)]
-    with serving(command, f"http://127.0.0.1:{port}/", cwd=root, stderr=subprocess.DEVNULL):
-        yield f"http://{SCHOOL}:{port}/class 8b/"
-
-
-@pytest.fixture
-def page(browser):
-    page = new_page(browser, SCHOOL)
-    yield page
-    page.context.close()
-    assert page.outside == []
+SAMPLES = Path(__file__).parents[1] / "samples"
+LESSON_1 = "en/01-the-game.html"
+EXERCISE = ".cell:has(textarea:has-text('def largest_pile'))"
+RIGHT = """def largest_pile(guess, codes):
+    answers = [mm.score(code, guess) for code in codes]
+    return max(map(answers.count, answers))
+print("<b>ready")"""
+LOOK = """() => {
+    const fits = ({ left, right, width }) => width > 0 && left >= 0 && right <= innerWidth;
+    const ways = [...document.querySelectorAll("header a, footer a, .lessons a")];
+    const hidden = ways.filter((link) => !fits(link.getBoundingClientRect()));
+    return [document.body.innerText, [...document.links].map(String), hidden.map(String)];
+}"""
+DEAF = "while True:\n    try:\n        while True:\n            pass\n    except:\n        pass"
 
 
-def has_run(page):
-    expect(page.locator(".mm-widget").first).to_be_attached(timeout=PATIENCE)
-    expect(page.locator("#mm-starting")).to_have_count(0, timeout=PATIENCE)
-    lesson = Notebooks(page)
-    lesson.wait_for_widgets()
-    assert lesson.errors() == []
-    return lesson
-
-
-def first_board(page):
+def board(page):
     return page.locator(".mm-widget:has(.mm-hole, .mm-played)").first
 
 
-def test_a_game_survives_a_reload_until_the_work_is_cleared(page, address):
-    sizes = []
-    page.context.on("response", lambda r: sizes.append(int(r.headers.get("content-length", 0))))
-    page.goto(address)
-    assert Axe().run(page).response["violations"] == []
-    page.get_by_role("link", name="Start lesson 1").click()
-    lesson = has_run(page)
-    assert not page.evaluate("isSecureContext")
-    expect(page.locator(".jp-MarkdownOutput").first).not_to_contain_text("Run All")
-    assert 20e6 < sum(sizes) <= 35e6
+def rows(page):
+    return board(page).locator(".mm-played .mm-pegs")
 
-    board = first_board(page)
-    rows = board.locator(".mm-played .mm-pegs")
-    board.get_by_role("button", name="Place 1: empty").focus()
-    page.keyboard.type("1111\n")
-    expect(rows).to_have_text(["1111"])
-    while board.locator(".mm-hole").count():
-        page.keyboard.type("2345\n")
-        lesson.settle()
-    played, result = rows.all_text_contents(), board.locator(".mm-revealed").text_content()
+
+def guess(page, code):
+    for symbol in code:
+        board(page).locator(f".mm-choice[data-symbol='{symbol}']").tap()
+    board(page).locator(".mm-submit").tap()
+
+
+def run(cell, source):
+    cell.locator("textarea").fill(source)
+    cell.get_by_role("button", name="Run").tap()
+
+
+def test_every_link_leads_somewhere_and_can_be_seen(browser, school):
+    seen, ahead = set(), [school.address]
+    with device(browser, java_script_enabled=False) as page:
+        while ahead:
+            address = ahead.pop()
+            if address in seen:
+                continue
+            seen.add(address)
+            if "/app/" in address:
+                assert (school.folder / "app/files" / address.partition("path=")[2]).is_file()
+                continue
+            assert page.goto(address).ok, address
+            text, links, hidden = page.evaluate(LOOK)
+            assert ("Run All Cells" in text, hidden) == (False, []), address
+            ahead += [urldefrag(link).url for link in links]
+    for language in ("en", "de"):
+        for lesson in pupils_lessons(language):
+            assert f"{school.address}{language}/{lesson.stem}.html" in seen
+            assert f"{school.address}app/notebooks/index.html?path={language}/{lesson.name}" in seen
+
+
+def test_the_site_carries_its_licences_and_fits_into_a_zip(page, school):
+    page.goto(f"{school.address}licences.html")
+    texts = dict(
+        page.locator("details").evaluate_all(
+            "all => all.map((part) => [...part.children].map((child) => child.textContent))"
+        )
+    )
+    assert [name for name, text in texts.items() if len(text) < 400] == []
+    assert "Mozilla Public License Version 2.0" in texts["Pyodide"]
+    assert {"mmteach", "Python", "numpy", "anywidget"} < set(texts)
+    assert flaws(page) == []
+    with zipfile.ZipFile(school.folder.with_suffix(".zip")) as archive:
+        assert archive.read(LESSON_1) == (school.folder / LESSON_1).read_bytes()
+
+
+def test_a_game_begun_before_python_is_kept_until_the_work_is_cleared(page, school):
+    python_may_come = threading.Event()
+
+    def hold_python(name, content):
+        return content if name.endswith(".html") or python_may_come.wait(100) else None
+
+    school.tamper = hold_python
+    page.goto(school.address)
+    page.get_by_role("link", name="Start lesson 1").tap()
+    guess(page, "1122")
+    assert not page.evaluate("isSecureContext")
+    question = page.locator(".mm-widget", has_text="Two places, three colours")
+    question.get_by_role("textbox").fill("9")
+    question.get_by_role("button", name="Check").dblclick()
+    python_may_come.set()
+    settled(page)
+    expect(rows(page)).to_have_text(["1122"])
+    expect(question).to_contain_text("Right!")
+    assert 5e6 < sum(size for _name, size in school.sent) <= 13e6
+    assert "mm.ask" not in page.inner_text("body")
+    assert faults(page) + flaws(page) == []
 
     page.reload()
-    has_run(page)
-    expect(rows).to_have_text(played)
-    expect(board.locator(".mm-revealed")).to_have_text(result)
-
+    settled(page)
+    expect(rows(page)).to_have_text(["1122"])
     page.get_by_label("Your name").fill("Kim")
     page.get_by_label("Your name").press("Enter")
-    page.get_by_role("button", name="Copy the text").click()
+    page.get_by_role("button", name="Copy the text").tap()
     expect(page.get_by_text("Copied.")).to_be_visible()
 
-    page.get_by_role("link", name="All lessons").click()
-    page.once("dialog", lambda question: question.accept())
-    page.get_by_role("button", name="Clear my work").click()
+    page.get_by_role("link", name="All lessons").first.tap()
+    expect(page.locator(".how-far")).to_contain_text(["1 of "])
+    page.emulate_media(color_scheme="dark")
+    assert flaws(page) == []
+    page.get_by_role("button", name="Clear my work").tap()
     expect(page.get_by_role("status")).to_have_text("Your work has been cleared.")
     assert page.evaluate("indexedDB.databases()") == []
+    expect(page.locator(".how-far")).to_have_count(0)
+    page.go_back()
+    expect(board(page)).to_be_visible()
+    expect(rows(page)).to_have_count(0)
+    with page.expect_navigation():  # as when Safari brings the page back from its memory
+        page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
 
 
-@pytest.mark.parametrize("path", LESSONS)
-def test_a_lesson_runs_and_shows_its_hidden_results(page, address, path):
-    page.goto(f"{address}app/notebooks/index.html?path={path}")
-    lesson = has_run(page)
-    assert lesson.show_everything() > 0 or "play" in path
-    assert lesson.errors() == []
-    if "minimax" in path:
-        expect(page.locator(".mm-widget .mm-bar").first).to_be_attached()
+def test_errors_and_endless_loops_stay_in_their_cell(page, school):
+    page.goto(f"{school.address}en/04-minimax.html")
+    settled(page)
+    cell, check = page.locator(EXERCISE), page.locator(".mm-widget", has_text="Does largest_pile")
+    field = cell.locator("textarea")
+    original = field.input_value()
+    field.fill("")
+    field.press_sequentially("if x:\ny\n")
+    field.press("Backspace")
+    field.press("z")
+    expect(field).to_have_value("if x:\n    y\nz")
+    field.press("Shift+Enter")
+    expect(cell.locator(".error")).to_contain_text("Line 1: if x:NameError: name 'x'")
+
+    run(cell, RIGHT)
+    expect(cell.locator(".output")).to_have_text("<b>ready")
+    expect(check).to_contain_text("It passes all")
+
+    run(cell, "while True:\n    print('again')")
+    page.locator("#status").get_by_role("button", name="Stop").tap()
+    expect(cell.locator(".stopped")).to_be_visible()
+    expect(cell.locator(".output")).to_contain_text("The rest is left out.")  # Python lives
+
+    run(cell, DEAF)
+    cell.get_by_role("button", name="Stop").tap()
+    expect(page.locator("#status")).to_contain_text("starting again")
+    settled(page)
+    assert len(faults(page)) == 1
+    expect(check).to_be_visible()
+
+    field.fill("while True:\n    pass")  # typed, and never run
+    page.reload()
+    settled(page)
+    expect(field).to_have_value("while True:\n    pass")
+    expect(cell.locator(".stopped")).to_be_visible()
+    assert len(faults(page)) == 1
+    cell.get_by_role("button", name="Reset").tap()
+    expect(field).to_have_value(original)
+    settled(page)
+    assert faults(page) == []
+    expect(check).to_contain_text("returns nothing yet")
+
+
+def test_a_failed_start_retries_and_then_says_what_to_do(page, school):
+    answers = [None, b"<html>Log in to the Wi-Fi", None, None, None]
+
+    def fail_at_first(name, content):
+        return answers.pop(0) if "numpy" in name and answers else content
+
+    school.tamper = fail_at_first
+    puzzle = mm.puzzle(mm.DIGITS, level=2, seed=5)
+    page.goto(puzzle_link(school.address, puzzle.id, "en"))
+    expect(page.locator("#status")).to_contain_text("Check the Wi-Fi")
+    expect(page.locator("#status")).to_contain_text("HTTP 503")
+    assert len(answers) == 1
+    page.locator("#status").get_by_role("button", name="Try again").tap()
+    settled(page)
+    expect(rows(page)).to_have_text([guess for guess, _feedback in puzzle.clues])
+    assert faults(page) + flaws(page) == []
+
+
+def test_an_old_browser_and_a_page_without_a_server_are_told_so(page, school):
+    page.goto((school.folder / LESSON_1).as_uri())
+    expect(page.locator("#status")).to_contain_text("needs a web server")
+    page.add_init_script("delete window.DecompressionStream")
+    page.goto(school.address + LESSON_1)
+    expect(page.locator("#status")).to_contain_text("too old")
+    assert [name for name, _size in school.sent] == [LESSON_1]
+
+
+def test_work_travels_as_one_file_from_the_first_release_to_the_desktop(page, school, saved_work):
+    sample = json.loads((SAMPLES / "all-work-1.json").read_text("utf-8"))["files"]
+    page.goto(school.address)
+    page.evaluate(  # the first release's database, store and fields
+        """(texts) => new Promise((done) => {
+            const opening = indexedDB.open(`mmteach ${location.pathname}app/`, 1);
+            opening.onsuccess = () => {
+                const writing = opening.result.transaction("texts", "readwrite");
+                texts.forEach(([name, text]) => writing.objectStore("texts").put({name, text}));
+                writing.oncomplete = () => done(opening.result.close());
+            };
+            opening.onupgradeneeded = () =>
+                opening.result.createObjectStore("texts", {keyPath: "name"});
+        })""",
+        [[name, text] for name, text in sample.items() if name.startswith("work-")],
+    )
+    page.get_by_role("link", name="My work as a file").tap()
+    page.get_by_label("Open work from a file").set_input_files(SAMPLES / "all-work-1.json")
+    expect(page.get_by_text("Your work is here now.")).to_be_visible(timeout=PATIENCE)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save my work").tap()
+    content = download.value.path().read_bytes()
+    assert json.loads(content)["files"] == sample
+    assert flaws(page) == []
+    assert mm.MyWork().act("open", [("mine.json", content)])
+    assert outcomes("01.")["01.count-tiny"].status == "solved"
+
+
+def test_the_notebook_view_shares_the_work_and_can_be_restored(page, school):
+    page.add_init_script("delete AbortSignal.any")  # as before Safari 17.4
+    page.goto(f"{school.address}en/play.html")
+    guess(page, "1234")
+    settled(page)
+    page.get_by_role("link", name="Open as a notebook").tap()
+    expect(rows(page)).to_have_text(["1234"], timeout=PATIENCE)
+    expect(page.locator("#mm-starting")).to_have_count(0, timeout=PATIENCE)
+    notebook = Notebooks(page)
+    assert notebook.errors() == []
+    expect(page.locator(".jp-MarkdownOutput").first).not_to_contain_text("Run All")
+
+    notebook.command("notebook:delete-cell")
+    get = "jupyterapp.serviceManager.contents.get('en/play.ipynb', {content: true})"
+    cells = len(json.loads((school.folder / "app/files/en/play.ipynb").read_bytes())["cells"])
+    while len(page.evaluate(get)["content"]["cells"]) == cells:
+        page.wait_for_timeout(200)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Restore this lesson").tap()
+    expect(page.locator(".jp-MarkdownOutput h1")).to_contain_text("Play", timeout=PATIENCE)
+
+    link = page.locator(".jp-MarkdownOutput a[href*='/files/']").first
+    name = link.get_attribute("href").rpartition("/")[2]
+    link.dispatch_event("click")
+    page.wait_for_url(f"**/app/notebooks/index.html?path=en/{name}")
+    page.get_by_role("link", name="All lessons").tap()
+    page.wait_for_url("**/en.html")
+    page.goto(f"{school.address}en/play.html")
+    expect(rows(page)).to_have_text(["1234"], timeout=PATIENCE)

@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-import threading
 import urllib.request
 import zipfile
 from pathlib import Path
@@ -9,13 +8,9 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-import mmteach as mm
 from mmteach.cli.command import main, system_language
 from mmteach.course import lessons
 from mmteach.course.lessons import read_notebook, write_notebook
-from mmteach.site import downloads
-from mmteach.site.build import MARKER
-from mmteach.site.serve import site_server
 from tests.browser.lab import free_port, serving
 
 ROOT = Path(__file__).parent.parent.parent
@@ -61,30 +56,6 @@ def test_a_wrong_folder_is_named_and_left_alone(tmp_path, capsys, command, targe
     assert main(["--lang", "en", command, str(tmp_path / target)]) != 0
     assert cause in capsys.readouterr().err
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
-
-
-def test_a_download_with_other_content_is_not_used(tmp_path, monkeypatch):
-    monkeypatch.setenv("MMTEACH_CACHE", str(tmp_path))
-    wrong = tmp_path / f"pyodide-{downloads.PYODIDE}.tgz"
-    monkeypatch.setattr(downloads, "run", lambda *_: wrong.write_text("something else"))
-    monkeypatch.setattr(downloads.shutil, "which", lambda name: name)
-    with pytest.raises(mm.InputError, match="not the pinned file"):
-        downloads.pyodide()
-    assert not wrong.exists()
-    monkeypatch.setattr(downloads.shutil, "which", lambda name: None)
-    with pytest.raises(mm.InputError, match="needs npm"):
-        downloads.pyodide()
-
-
-def test_the_site_is_served_on_loopback(tmp_path):
-    (tmp_path / MARKER).write_text("here")
-    with site_server(tmp_path, 0) as server:
-        host, port = server.server_address
-        threading.Thread(target=server.handle_request, daemon=True).start()
-        assert host == "127.0.0.1"
-        assert DIRECT.open(f"http://{host}:{port}/{MARKER}").read() == b"here"
-        with pytest.raises(mm.InputError, match=f"Port {port} cannot be used"):
-            site_server(tmp_path, port)
 
 
 def test_a_wheel_opens_its_own_lessons_outside_the_checkout(tmp_path):

@@ -1,0 +1,41 @@
+"""What all pages share. Scripts and styles stand inside a page, so no server can mislabel them."""
+
+import json
+from pathlib import Path
+
+from mmteach._base.i18n import get_language
+from mmteach.show.html import Html, tag
+
+WEB = Path(__file__).parent / "web"
+LANGUAGE_NAMES = {"en": "English", "de": "Deutsch"}
+
+
+def document(title: str, *body: object, style: str = "") -> str:
+    """A whole page in the current language."""
+    head = tag(
+        "head",
+        Html('<meta charset="utf-8"><link rel="icon" href="data:,">'),
+        Html('<meta name="viewport" content="width=device-width, initial-scale=1">'),
+        tag("title", title),
+        tag("style", web("site.css"), Html(style)),
+    )
+    return f"<!DOCTYPE html>\n{tag('html', head, tag('body', body), lang=get_language())}\n"
+
+
+def web(*names: str) -> Html:
+    """These files of web/, one after the other."""
+    return Html("\n".join((WEB / name).read_text(encoding="utf-8") for name in names))
+
+
+def script(*names: str, **constants: object) -> Html:
+    """One module of these files, which can read the `constants`."""
+    values = (f"const {name} = {_literal(value)};\n" for name, value in constants.items())
+    return tag("script", Html("".join(values)), web(*names), type="module")
+
+
+def other_language(language: str, address: str) -> Html:
+    return tag("a", LANGUAGE_NAMES[language], href=address, lang=language, hreflang=language)
+
+
+def _literal(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False).replace("<", r"\u003c")

@@ -1,0 +1,116 @@
+// A lesson's page: starts Python, runs the cells in order, and passes clicks on.
+// It comes last, after the other scripts that lesson_page.py lists, and after PAGE and WORDS.
+const QUIET_TIME = 600; // milliseconds that a job may take before the bar offers Stop
+
+const site = new URL("..", location.href);
+const cells = new Map(); // by number
+const clicks = []; // those that Python has not had yet
+let python, storage, running;
+let wake = () => {};
+
+const cellOf = (click) => cells.get(parseInt(click.widget));
+
+function sendClick(click) {
+  clicks.push(click);
+  wake();
+}
+
+function hear(message) {
+  if (message.type === "kit") addKit(message);
+  if (message.type === "drawing") showDrawing(message, sendClick);
+  if (message.type === "download") offerDownload(message);
+  if (message.type === "progress") showStatus("working", message.title, message.share);
+}
+
+async function work(job) {
+  const offerStop = () => statusBar.dataset.state !== "working" && showStatus("working", WORDS.working);
+  const slow = setTimeout(offerStop, QUIET_TIME);
+  try {
+    return await python.run(job);
+  } finally {
+    clearTimeout(slow);
+  }
+}
+
+// A click goes first, as soon as its widget's cell has run. Ends only when Python does.
+async function doJobs() {
+  for (;;) {
+    const click = clicks.find((click) => cellOf(click).hasRun);
+    const cell = [...cells.values()].find((cell) => cell.due);
+    const left = [...cells.values()].filter((cell) => !cell.hasRun).length / cells.size;
+    if (left) showStatus("starting", WORDS.starting, 1 - left * (1 - DOWNLOADED));
+    else showStatus("ready");
+    if (click) {
+      await work(click);
+      clicks.splice(clicks.indexOf(click), 1);
+    } else if (cell) await cell.run();
+    else await new Promise((resolve) => (wake = resolve));
+  }
+}
+
+// The next Python builds the lesson up again from the saved work.
+function forgetPython() {
+  clicks.length = 0;
+  models.clear();
+  for (const cell of cells.values()) {
+    Object.assign(cell, { due: true, asked: false, hasRun: false, hasNames: false });
+    cell.element.classList.add("waiting");
+    if (cell.fatal.has(cell.source)) cell.element.dataset.state = "stopped";
+  }
+}
+
+// Each failure is shown with its cause, and waits for "Try again".
+async function startPython(packs) {
+  const fragment = decodeURIComponent(location.hash.slice(1).replace(/%(?![2-7][\da-f])/gi, "%25"));
+  const settings = { site: site.href, language: PAGE.language, fragment };
+  for (let failures = 0; ; failures++) {
+    let trouble = WORDS.noDownload;
+    try {
+      packs ??= await downloadAll(PAGE.python.files, site, failures > 0);
+      trouble = WORDS.noStart;
+      python = new Python(hear);
+      await python.start({ ...settings, packs });
+      return packs;
+    } catch (error) {
+      packs = undefined;
+      if (trouble === WORDS.noStart && !failures) continue; // the cache may hold a damaged file
+      showStatus("failed", trouble.replace("{reason}", () => error.message));
+      await new Promise((resolve) => (statusBar.querySelector("[data-do=retry]").onclick = resolve));
+    }
+  }
+}
+
+// The page came with its widgets as on their first day. Show them as soon as they can take a tap,
+// except for those that will look different.
+async function takeUpSavedWork() {
+  [storage] = await Promise.all([openStorage(site.pathname), ...kits.values()]);
+  const saved = statuses(storage);
+  for (const cell of cells.values()) {
+    cell.restore();
+    const keys = [...cell.output.querySelectorAll("[data-saved-as]")].map((x) => x.dataset.savedAs);
+    const differs = keys.some((key) => saved.has(key)) || cell.followsAnEdit();
+    cell.element.classList.toggle("waiting", differs || "byChance" in cell.element.dataset);
+  }
+}
+
+async function main() {
+  if (statusBar.dataset.state === "unusable") return;
+  if (location.protocol === "file:") return showStatus("unusable", WORDS.noServer);
+  reloadOnReturn();
+  clearings(site.pathname).onmessage = () => location.replace(`../${PAGE.language}.html`);
+  if (PAGE.lesson === "puzzle") addEventListener("hashchange", () => location.reload());
+  statusBar.querySelector("[data-do=stop]").onclick = () => python.stop();
+  Object.entries(PAGE.scripts).forEach(([kit, script]) => addKit({ kit, script }));
+  for (const element of document.querySelectorAll("[data-cell]")) {
+    cells.set(Number(element.dataset.cell), new Cell(element));
+  }
+  const [packs] = await Promise.all([startPython(), takeUpSavedWork()]);
+  for (;;) {
+    await doJobs().catch((error) => python.end(error.message));
+    showStatus("starting", WORDS.restarting);
+    forgetPython();
+    await startPython(packs);
+  }
+}
+
+main();

@@ -1,0 +1,59 @@
+"""Every page in both languages, and lesson 1 in Firefox and WebKit.
+
+This takes minutes and needs more browsers, so pytest runs it only when it is named, as in .ci/run.
+"""
+
+import pytest
+
+from mmteach.course.lessons import pupils_lessons
+from tests.browser.drivers import eventually, firefox, webkit
+from tests.browser.school import faults, flaws, settled
+
+PAGES = [f"{x}/{lesson.stem}.html" for x in ("en", "de") for lesson in pupils_lessons(x)]
+READY = "#status[data-state=ready]"
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_lesson_runs_and_shows_its_hidden_results(page, school, path):
+    """English is read in the light, with all that it hides; German in the dark."""
+    page.emulate_media(color_scheme="light" if path.startswith("en") else "dark")
+    page.goto(school.address + path)
+    settled(page)
+    if path.startswith("en"):
+        page.locator("button[data-action=show]").evaluate_all("all => all.map((x) => x.click())")
+        settled(page)
+    assert faults(page) + flaws(page) == []
+    if path == "en/04-minimax.html":
+        assert page.locator(".mm-widget .mm-bar").count() > 0  # a chart, without matplotlib
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_lesson_1_is_played_on_plain_http(start, school):
+    with start(school.server_port) as browser:
+        browser.go(school.address)
+        browser.click(".start")
+        browser.wait_for(".cell:not(.waiting) .mm-choice")
+        assert browser.run("return isSecureContext") is False
+        for symbol in "1234":
+            browser.click(f".mm-choice[data-symbol='{symbol}']")
+        browser.click(".mm-submit")
+        assert browser.wait_for(".mm-played .mm-pegs") == ["1234"]
+        browser.wait_for(READY)
+        assert browser.texts(".error, .mm-fault") == []
+
+        loop = "print('begun')\nwhile True:\n    pass"
+        browser.run("document.querySelector('.editor textarea').value = arguments[0]", loop)
+        browser.click(".editor [data-do=run]")
+        browser.wait_for("#status[data-state=working]")
+        browser.click(".editor [data-do=stop]")
+        assert browser.wait_for("[data-state=stopped] .output") == ["begun\n"]  # Python lives
+
+        browser.go(browser.run("return location.href") + "?again")
+        assert browser.wait_for(".mm-played .mm-pegs") == ["1234"]
+        browser.click("header .home")
+        browser.wait_for(".how-far")
+        browser.run("window.confirm = () => true")
+        browser.click("button")
+        eventually(lambda: browser.texts("[role=status]") == ["Your work has been cleared."])
+        browser.back()
+        eventually(lambda: browser.texts(READY) and not browser.texts(".mm-played .mm-pegs"))

@@ -1,0 +1,142 @@
+"""From a notebook to its page."""
+
+import re
+
+import pytest
+
+import mmteach as mm
+from mmteach.cli.command import main
+from mmteach.course.lessons import pupils_lessons, write_notebook
+from mmteach.course.links import puzzle_link
+from mmteach.site import downloads
+from mmteach.site.build import with_own_lessons
+from mmteach.site.lesson_page import Lesson, lesson_page
+from mmteach.site.rehearsal import rehearse_here
+
+SETUP = "import mmteach as mm\nmm.set_language('en')"
+
+
+def code(source, **metadata):
+    return {"cell_type": "code", "source": source, "metadata": metadata}
+
+
+def text(source, **metadata):
+    return {"cell_type": "markdown", "source": source, "metadata": metadata}
+
+
+@pytest.fixture
+def lesson(tmp_path):
+    def made_of(*cells):
+        write_notebook(tmp_path / "mine.ipynb", {"cells": [*cells]})
+        return Lesson(tmp_path / "mine.ipynb", rehearse_here("en", tmp_path / "mine.ipynb"))
+
+    return made_of
+
+
+def page_of(lesson):
+    return lesson_page(lesson, [lesson], [], {})
+
+
+@pytest.mark.parametrize(
+    ("cell", "editable"),
+    [
+        (code(SETUP), False),
+        (code("mm.SelfCheck()"), False),
+        (code("1 + 1", jupyter={"source_hidden": True}), False),
+        (code("1 + 1"), True),
+        (code("%matplotlib inline\nrows = []"), True),
+        (code("def f(): ...\nmm.SelfCheck()"), True),
+        (code("mm.SelfCheck()", tags=["show-code"]), True),
+    ],
+)
+def test_which_cells_get_an_editor(lesson, cell, editable):
+    assert lesson(code(SETUP), cell).rehearsal["cells"][1]["editable"] is editable
+
+
+def test_what_chance_draws_is_hidden_until_python_runs(lesson):
+    cells = map(code, [SETUP, "mm.PuzzleBoard()", "mm.PuzzleBoard(seed=1)", "mm.Board(mm.DIGITS)"])
+    by_chance = [cell["by_chance"] for cell in lesson(*cells).rehearsal["cells"]]
+    assert by_chance == [False, True, False, False]
+
+
+def test_the_tasks_are_those_that_are_handed_in(lesson):
+    asked = [f"mm.ask.number('How many?', 1, key='{key}')" for key in ("m.one", "other.one")]
+    made = lesson(*map(code, [SETUP, *asked, "mm.HandIn('m')"]))
+    assert made.rehearsal["tasks"] == {"m.one": True}
+
+
+def test_the_text_is_for_a_page(lesson, tmp_path):
+    (tmp_path / "dot.png").write_bytes(b"dot")
+    made = lesson(
+        text("# Q & *A*\n\nRead. First choose **Run ▸ Run All Cells**. Then scroll back."),
+        text("Open the Kernel menu.", tags=["notebook-only"]),
+        text("[on](02-x.ipynb#Go-on) [out](https://x.example/a.ipynb) ![a dot](dot.png)"),
+        code("x = '</script></textarea><!--'"),
+    )
+    page = page_of(made)
+    assert made.title == "Q & A"
+    assert "<p>Read.</p>" in page
+    assert "Kernel menu" not in page
+    assert 'href="02-x.html#Go-on"' in page
+    assert 'href="https://x.example/a.ipynb"' in page
+    assert 'src="data:image/png;base64,ZG90"' in page
+    assert (page.count("</script>"), page.count("</textarea>")) == (2, 1)
+
+
+def test_an_edit_follows_its_cell(lesson):
+    def names(*sources):
+        return re.findall(r"code-\w{10}\.json", page_of(lesson(*map(code, sources))))
+
+    first, twin, other = names("1", "1", "2")
+    assert len({first, twin, other}) == 3
+    assert names("2", "1") == [other, first]
+
+
+def test_a_failing_cell_stops_the_build_and_is_named(lesson):
+    with pytest.raises(mm.InputError, match=r"(?s)mine.ipynb.*1 / 0.*ZeroDivisionError"):
+        lesson(code("1 / 0"))
+
+
+def test_own_lessons_join_the_course_in_their_language(tmp_path):
+    ours = pupils_lessons("en")
+    with pytest.raises(mm.InputError, match="no notebooks"):
+        with_own_lessons(tmp_path)
+    write_notebook(tmp_path / "meine.ipynb", {"cells": [code("mm.set_language('de')")]})
+    write_notebook(tmp_path / ours[1].name, {"cells": []})
+    found = with_own_lessons(tmp_path)
+    assert found["de"] == [*pupils_lessons("de"), tmp_path / "meine.ipynb"]
+    assert found["en"] == [ours[0], tmp_path / ours[1].name, *ours[2:]]
+    write_notebook(tmp_path / "puzzle.ipynb", {"cells": []})
+    with pytest.raises(mm.InputError, match="Rename"):
+        with_own_lessons(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "site",
+    ["http://x.example/8 b", " x.example/8%20b/ ", "http://x.example/8 b/en/play.html#A1"],
+)
+def test_a_puzzle_link_starts_at_the_site(site):
+    assert puzzle_link(site, "A1-2", "de") == "http://x.example/8%20b/de/puzzle.html#A1-2"
+
+
+@pytest.mark.parametrize("site", ["", "our site", "file:///site", "C:\\site", "javascript:go()"])
+def test_a_puzzle_link_needs_a_web_address(site):
+    with pytest.raises(mm.InputError, match="no web address"):
+        puzzle_link(site, "A1-2", "de")
+
+
+def test_a_download_with_other_content_is_not_used(tmp_path, monkeypatch):
+    monkeypatch.setenv("MMTEACH_CACHE", str(tmp_path))
+    wrong = tmp_path / f"pyodide-{downloads.PYODIDE}.tgz"
+    monkeypatch.setattr(downloads, "run", lambda *_: wrong.write_text("something else"))
+    monkeypatch.setattr(downloads.shutil, "which", lambda name: name)
+    with pytest.raises(mm.InputError, match="not the pinned file"):
+        downloads.pyodide()
+    assert not wrong.exists()
+
+
+def test_a_build_that_fails_leaves_no_folder(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(downloads.shutil, "which", lambda name: None)
+    assert main(["site", str(tmp_path / "site"), "--lang", "en"]) == 2
+    assert "Install Node.js" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []
