@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import indent
 
-from mmteach._base.i18n import _, all_of, ngettext
+from mmteach._base.i18n import _, all_of, get_language, ngettext
 from mmteach.game.words import noun
 from mmteach.helpers import Check
-from mmteach.proofs.own.claims import Group, cases_against, in_words
+from mmteach.proofs.own.claims import Claim, Group, cases_against, in_words
 from mmteach.proofs.own.reach import Reason, Recalled
 from mmteach.proofs.own.verdict import NOT_SHOWN, Verdict
 from mmteach.proofs.own.writing import REFUTE, SUPPOSE, Line, OwnProof
@@ -30,6 +30,14 @@ def capital(words: str) -> str:
     return words[0].upper() + words[1:] if words[:2].isalpha() else words
 
 
+def saying(message: str, claims: Sequence[Claim], **fields: object) -> str:
+    """Fill in `{claims}`. German puts them after a colon, where a whole clause has a capital."""
+    words = in_words(claims)
+    if get_language() == "de" and ": {claims}" in message:
+        words = capital(words)
+    return message.format(claims=words, **fields)
+
+
 # Why a line follows
 
 
@@ -49,7 +57,7 @@ def argument_of(verdict: Verdict) -> str:
 
 def _said(reason: Reason, verdict: Verdict) -> Iterator[str]:
     if reason.case:
-        yield _("Suppose instead that {facts}.").format(facts=in_words(reason.case))
+        yield saying(_("Suppose instead that {claims}."), reason.case)
     for step in reason.steps:
         yield _recalled(step) if isinstance(step, Recalled) else say(step)
     if reason.other_cases:
@@ -62,7 +70,7 @@ def _said(reason: Reason, verdict: Verdict) -> Iterator[str]:
 
 def _recalled(step: Recalled) -> str:
     if step.facts:
-        return _("By line {line}, {facts}.").format(line=step.line, facts=in_words(step.facts))
+        return saying(_("By line {line}, {claims}."), step.facts, line=step.line)
     return _("That goes against line {line}.").format(line=step.line)
 
 
@@ -89,7 +97,7 @@ def _objection(verdict: Verdict) -> str:
     if claim is None or (isinstance(claim, Group) and claim.struck_code):
         return fits
     case = next(it for it in cases_against(claim) if all(fact.holds(code) for fact in it))
-    return " ".join([fits, _("If that is the secret, {facts}.").format(facts=in_words(case))])
+    return " ".join([fits, saying(_("If that is the secret, {claims}."), case)])
 
 
 def _way_on(verdict: Verdict) -> str:
@@ -110,7 +118,7 @@ def _way_on(verdict: Verdict) -> str:
         message = _("Put a line in between, from {rows}. {idea}")
         return message.format(rows=rows_in_words(step.rows), idea=step.idea)
     if step:
-        return _("Suppose {facts}. What would follow?").format(facts=in_words(step))
+        return saying(_("Suppose that {claims}. What would follow?"), step)
     return _("Which cases are left? Suppose one of them, and see what follows.")
 
 
@@ -128,7 +136,7 @@ def _reply(verdict: Verdict) -> tuple[str, str, str]:
         return _("Something breaks here."), "", _way_on(verdict)
     gap = _("A reader cannot see yet what breaks.")
     if verdict.claims:
-        gap = _("A reader cannot see yet why {claims}.").format(claims=in_words(verdict.doubted))
+        gap = saying(_("A reader cannot see yet why {claims}."), verdict.doubted)
     return _("That is a leap."), gap, _way_on(verdict)
 
 
@@ -170,30 +178,26 @@ def _scored(code: str, verdict: Verdict) -> Html:
 
 
 def task_of(proof: OwnProof) -> str:
+    if not isinstance(proof.goal, str):
+        return saying(_("Prove that {claims}."), proof.goal)
     if proof.goal == "code":
         return _("Find the code, and prove it.")
-    if proof.goal == "symbols":
-        return _("Prove which {nouns} the secret has.").format(nouns=noun(proof.clues.rules, 2))
-    return _("Prove that {claims}.").format(claims=_goal(proof))
-
-
-def _goal(proof: OwnProof) -> str:
-    return "" if isinstance(proof.goal, str) else in_words(proof.goal)
+    return _("Prove which {nouns} the secret has.").format(nouns=noun(proof.clues.rules, 2))
 
 
 def ending_of(proof: OwnProof) -> str:
+    if not isinstance(proof.goal, str):
+        return saying(_("So it is proved that {claims}."), proof.goal)
     if proof.goal == "code":
         return _("So the code is {code}.").format(code=proof.answer)
-    if proof.goal == "symbols":
-        return _("So the code is {code}, in some order.").format(code=proof.answer)
-    return _("So it is proved that {claims}.").format(claims=_goal(proof))
+    return _("So the code is {code}, in some order.").format(code=proof.answer)
 
 
 def _statement(line: Line) -> str:
     if line.kind == SUPPOSE:
-        return _("Suppose that {facts}.").format(facts=in_words(line.claims))
+        return saying(_("Suppose that {claims}."), line.claims)
     if line.kind == REFUTE:
-        return _("The supposition was wrong: {claims}.").format(claims=in_words(line.claims))
+        return saying(_("The supposition was wrong: {claims}."), line.claims)
     return f"{capital(in_words(line.claims))}."
 
 

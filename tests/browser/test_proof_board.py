@@ -27,6 +27,10 @@ def line(lab, *, cold="", hot="", placed=None, rows=(), then="Add line"):
     lab.settle()
 
 
+def scroll_to(board):
+    board.evaluate("board => board.scrollIntoView({block: 'start'})")
+
+
 def assert_in_view_together(board):
     for part in (".mm-claiming", ".mm-citing", ".mm-draft", ".mm-drafting .mm-notice"):
         expect(board.locator(part)).to_be_in_viewport(ratio=0.99)
@@ -36,6 +40,7 @@ def assert_in_view_together(board):
 def test_a_level_3_proof_is_written_by_taps_on_a_phone_with_a_reload_in_the_middle(lab):
     lab.page.set_viewport_size({"width": 390, "height": 844})
     board = lab.run(LEVEL_3)
+    scroll_to(board)
     line(lab, hot="79", rows=[2])
     expect(board.locator(".mm-notice")).to_contain_text("Not shown yet")
     assert_in_view_together(board)
@@ -47,6 +52,7 @@ def test_a_level_3_proof_is_written_by_taps_on_a_phone_with_a_reload_in_the_midd
 
     lab.restart()
     expect(board.locator(".mm-written .mm-scrap .mm-own-line")).to_have_count(2)
+    scroll_to(board)
     line(lab, placed=("7", 1))
     expect(board.locator(".mm-notice")).to_contain_text("That follows")
     assert_in_view_together(board)

@@ -10,7 +10,6 @@ from mmteach.game.dice import Seed
 from mmteach.game.rules import DIGITS, Rules
 from mmteach.proofs.moves import MOVES
 from mmteach.proofs.own.advice import Advice, advice_for, finished, needs_places
-from mmteach.proofs.own.claims import in_words
 from mmteach.proofs.own.claims import stored as stored_claim
 from mmteach.proofs.own.verdict import LEAP, NOT_SHOWN, Verdict
 from mmteach.proofs.own.writing import OwnProof, prove
@@ -19,8 +18,9 @@ from mmteach.saving.work import State
 from mmteach.show.forms import picture, styled
 from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, tag
-from mmteach.show.own_proofs import lines_picture, task_of
+from mmteach.show.own_proofs import lines_picture, saying, task_of
 from mmteach.ui.controls import Tone, button, buttons, notice
+from mmteach.ui.marking import LargeType
 from mmteach.ui.widget import Widget
 
 VERSION = 1
@@ -47,6 +47,7 @@ class ProofBoard(Widget):
     ) -> None:
         self.free_rules = source if isinstance(source, Rules) else None
         self._level, self._goal = level, goal
+        self.large_type = LargeType()
         if isinstance(source, Rules):
             require_choice("goal", goal or "code", ("code", "symbols"))
             self._begin(self._fresh(source, seed))
@@ -219,7 +220,7 @@ class ProofBoard(Widget):
         )
 
     def _supposition(self) -> Html:
-        supposed = _("You suppose: {facts}.").format(facts=in_words(self.proof.supposed))
+        supposed = saying(_("You suppose: {claims}."), self.proof.supposed)
         ways_out = buttons(button(_("Contradiction!"), "refute"), button(_("Drop it"), "abandon"))
         banner = tag("div", tag("em", supposed), ways_out, class_="mm-scrap mm-open-supposition")
         return tag("div", bool(self.proof.supposed) and banner)
@@ -237,8 +238,8 @@ class ProofBoard(Widget):
     def _remark(self) -> Html:
         """After a line that follows: what it has changed about a supposition."""
         if self.verdict and not self.verdict.claims:
-            opposite = in_words(self.proof.lines[-1].claims)
-            return tag("p", _("The supposition was wrong: {claims}.").format(claims=opposite))
+            opposite = self.proof.lines[-1].claims
+            return tag("p", saying(_("The supposition was wrong: {claims}."), opposite))
         if self.verdict and self.proof.reaches_goal:
             return tag(
                 "p",
@@ -247,9 +248,10 @@ class ProofBoard(Widget):
         return Html()
 
     def _finished(self) -> Html:
-        headline = _("Here is a proof.") if self._shown else _("Proved! Every line follows.")
+        given = self._shown and not self.verdict
+        headline = _("Here is a proof.") if given else _("Proved! Every line follows.")
         return join(
-            notice(tag("strong", headline, role="alert"), tone="info" if self._shown else "good"),
+            notice(tag("strong", headline, role="alert"), tone="info" if given else "good"),
             tag(
                 "div",
                 styled(join(rows_picture(self.clues), lines_picture(self.proof, in_full=True))),
@@ -279,6 +281,7 @@ class ProofBoard(Widget):
                 button(_("Undo"), "undo", disabled=empty),
                 button(_("Start over"), "again", disabled=empty),
                 not done and button(_("Solution"), "solution"),
+                self.large_type.draw(),
             ),
             self.notices("again", "solution"),
             self.free_rules

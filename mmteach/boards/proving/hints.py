@@ -2,10 +2,9 @@
 
 from mmteach._base.i18n import _
 from mmteach.proofs.own.advice import ABANDON, Advice
-from mmteach.proofs.own.claims import in_words
 from mmteach.proofs.own.writing import REFUTE, SUPPOSE
 from mmteach.proofs.sentences.wording import say
-from mmteach.show.own_proofs import rows_in_words
+from mmteach.show.own_proofs import rows_in_words, saying
 
 
 def stages(advice: Advice) -> list[str]:
@@ -18,7 +17,7 @@ def stages(advice: Advice) -> list[str]:
     if advice.action == SUPPOSE:
         return [
             _("No easy step leads on. Suppose something that you think is false."),
-            _("Try this: {claims}. Tap “Suppose it”.").format(claims=in_words(advice.claims)),
+            saying(_("Try this: {claims}. Tap “Suppose it”."), advice.claims),
         ]
     where = _("You need no row. Look at what you have already.")
     if advice.rows:

@@ -1,12 +1,13 @@
 """Is a claim true, and can a reader see it? The judge's two searches.
 
-A reader can follow two moves. One move may be made on several rows at once: "rows 1, 2 and 4 have
-no exact peg" is one. What the lines in force say costs nothing, and neither does "that is all four
-pegs, so there is nothing else".
+A reader can follow two moves. A move of level 1 may be made on several rows at once: "rows 1, 2 and
+4 have no exact peg" is one. What the lines in force say costs nothing, and neither does "that is
+all four pegs, so there is nothing else".
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, cached_property
 from itertools import islice
 
 from mmteach.game.clues import Clues
@@ -25,6 +26,8 @@ REACH = 2
 InForce = Mapping[int, Sequence[Claim]]
 """The claims of the lines in force, under the numbers of those lines."""
 Moves = tuple[Limit, ...]
+Position = tuple[Bits, Moves]
+"""What is known, and the moves that led there."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,7 @@ class Reader(Planner):
         }
         self.known = union(self.facts_of.values())
         self.moves = self.level_1 + self.level_2
+        self._after = cache(self._positions)
         self.written = {
             limit: number
             for number, claims in in_force.items()
@@ -86,7 +90,7 @@ class Reader(Planner):
 
     def contradicts(self, case: Case) -> bool:
         """Do the lines in force rule this case out, without any move?"""
-        return self._recall(self.supposing(case), (), CLASH)[0] == CLASH
+        return self._recall((self.supposing(case), ()), clashes=True)[0] == CLASH
 
     def codes(self, cases: Sequence[Case]) -> Iterator[str]:
         """The codes that fit the rows, the lines in force and one of the cases, each once."""
@@ -103,6 +107,11 @@ class Reader(Planner):
                         waiting.append(self.suppose(known, self.bits.opposite(placed)))
                         known = self.learn(known, placed)
 
+    @cached_property
+    def breaks_down(self) -> bool:
+        """Can a reader see a contradiction? Then anything would follow, and so nothing does."""
+        return self.reason(()) is not None
+
     def reason(self, claims: Sequence[Claim]) -> Reason | None:
         """How a reader sees that all these claims hold. No claims stand for a contradiction."""
         cases = [case for claim in claims for case in cases_against(claim)] if claims else [()]
@@ -112,7 +121,7 @@ class Reader(Planner):
             if self.written and len(_rows_of(moves)) < len(self.rows):
                 moves = self._without_groups().moves_to(goal, self.known) or moves
             return self.told(moves, self.known, goal)
-        if claims and self.reason(()):
+        if claims and self.breaks_down:
             return None
         if any(isinstance(claim, Group) and claim.struck_code for claim in claims):
             return self._by_trying(cases) or self._by_cases(cases, claims)
@@ -120,52 +129,49 @@ class Reader(Planner):
 
     def moves_to(self, goal: Bits, start: Bits, *, rows_only: bool = False) -> Moves | None:
         """The fewest moves that give `goal`. Of those, the ones that use most of the cited rows."""
-        reached = [self._recall(start, (), goal)]
         for made in range(REACH + 1):
             arrived = [
                 tuple(it for it in self.shortened(moves, start, goal) if isinstance(it, Limit))
-                for known, moves in reached
+                for known, moves in self._after(made, start, goal == CLASH, rows_only)
                 if not goal & ~known
             ]
-            if arrived or made == REACH:
-                break
-            reached = [
-                it for known, moves in reached for it in self._next(known, moves, goal, rows_only)
-            ]
-        return min(arrived, key=lambda it: (-len(_rows_of(it)), effort(it)), default=None)
+            if arrived:
+                return min(arrived, key=lambda moves: (-len(_rows_of(moves)), effort(moves)))
+        return None
 
-    def _next(
-        self, known: Bits, moves: Moves, goal: Bits, rows_only: bool
-    ) -> Iterator[tuple[Bits, Moves]]:
-        """The positions after one more move, made wherever it can be made."""
-        tight = [limit for limit in self.tight(self.moves, known) if limit.rows or not rows_only]
-        for about in About:
-            after, more = known, moves
-            for limit in tight:
-                if limit.about is about:
-                    after, more = self._use(limit, known, after, more, goal)
-            if after != known:
-                yield self._recall(after, more, goal)
+    def _positions(self, made: int, start: Bits, clashes: bool, rows_only: bool) -> list[Position]:
+        """Where so many moves lead. A move is made on one pair of rows, or on all single rows."""
+        if made == 0:
+            return [self._recall((start, ()), clashes)]
+        positions: list[Position] = []
+        for known, moves in self._after(made - 1, start, clashes, rows_only):
+            reached: dict[object, Position] = {}
+            for limit in self.tight(self.moves, known):
+                if limit.rows or not rows_only:
+                    move = limit.about, limit.level > 1 and limit.rows
+                    reached[move] = self._use(
+                        limit, known, reached.get(move, (known, moves)), clashes
+                    )
+            positions += [self._recall(it, clashes) for it in reached.values() if it[0] != known]
+        return positions
 
-    def _recall(self, known: Bits, moves: Moves, goal: Bits) -> tuple[Bits, Moves]:
+    def _recall(self, position: Position, clashes: bool) -> Position:
         """The position once all has been said that costs no move."""
         before = None
-        while before != known:
-            before = known
-            for limit in self.written:
-                known, moves = self._use(limit, known, known, moves, goal)
-            if (known & self.bits.counts).bit_count() >= self.bits.length:
-                known, moves = self._use(self.full, known, known, moves, goal)
-        return known, moves
+        while before != position[0]:
+            before = position[0]
+            full = (before & self.bits.counts).bit_count() >= self.bits.length
+            for limit in [*self.written, self.full] if full else self.written:
+                position = self._use(limit, position[0], position, clashes)
+        return position
 
-    def _use(
-        self, limit: Limit, seen: Bits, known: Bits, moves: Moves, goal: Bits
-    ) -> tuple[Bits, Moves]:
-        """Add what the limit makes of `seen`. A contradiction counts only where one is wanted."""
+    def _use(self, limit: Limit, seen: Bits, position: Position, clashes: bool) -> Position:
+        """Add what the limit makes of `seen`. A contradiction counts only if `clashes` do."""
+        known, moves = position
         if known == CLASH or not (found := limit.conclusions(seen)):
-            return known, moves
-        if goal != CLASH and self.learn(known, limit.conclusions(known)) == CLASH:
-            return known, moves
+            return position
+        if not clashes and self.learn(known, limit.conclusions(known)) == CLASH:
+            return position
         return self.learn(known, found), (*moves, limit)
 
     def _by_cases(self, cases: Sequence[Case], claims: Sequence[Claim]) -> Reason | None:
@@ -243,6 +249,17 @@ class Reader(Planner):
             if not facts & self.known & ~others:
                 del lines[number]
         return set(lines)
+
+    def first_towards(self, goal: Bits) -> Step | Case | None:
+        """On a short way to `goal`, however long that is: the first move, or what to suppose."""
+        known = self.known
+        for argument in self.short_route(known, goal, self.provable(known)):
+            if not isinstance(argument, Limit):
+                return self.bits.facts(argument.fact, self.clues.rules)
+            if (found := argument.conclusions(known)) and argument not in self.written:
+                return step_by(argument, self.clues, known, found)
+            known = self.learn(known, found)
+        return None
 
     def told(self, moves: Moves, start: Bits, goal: Bits) -> Reason:
         """The moves as steps that say no more than the goal needs."""

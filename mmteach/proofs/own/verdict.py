@@ -1,15 +1,16 @@
 """The verdict on one line: it follows, it is not shown, or it is a leap."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
+from mmteach._base.errors import TooLargeError
 from mmteach._base.shown import Shown
 from mmteach.game.clues import Clues
 from mmteach.helpers import Check
 from mmteach.proofs.engine.bits import CLASH
-from mmteach.proofs.engine.limits import Limit
 from mmteach.proofs.facts import Fact
 from mmteach.proofs.own.claims import Case, Claim, Group, cases_against
 from mmteach.proofs.own.reach import InForce, Reader, Reason
@@ -32,6 +33,8 @@ class Verdict(Shown, display="show.own_proofs"):
     """A code that fits the rows and the lines in force, and goes against a claim."""
     doubted: tuple[Claim, ...] = ()
     """The claims that are not shown, or too far off."""
+    breaks_down: bool = False
+    """Was a claim refused because these rows give a contradiction already?"""
 
     def __bool__(self) -> bool:
         return self.kind == FOLLOWS
@@ -57,23 +60,15 @@ class Verdict(Shown, display="show.own_proofs"):
         return tuple(row for row in self.rows if self and row not in used)
 
     @cached_property
-    def breaks_down(self) -> bool:
-        """Was a claim refused because these rows give a contradiction already?"""
-        return self.kind == LEAP and bool(self.claims and self._reader.reason(()))
-
-    @cached_property
     def between(self) -> Step | Case | None:
         """For a leap: the first step towards the claim, or else a case to suppose and refute."""
         if self.kind != LEAP or self.breaks_down:
             return None
-        reader = self._reader
+        reader = Reader(self.clues, self.rows, self.in_force)
         facts = [claim for claim in self.doubted if isinstance(claim, Fact)]
-        goal = reader.bits.of(facts) if self.claims else CLASH
-        if goal and not goal & ~reader.settle(reader.known):
-            route = reader.short_route(reader.known, goal, goal)
-            moves = tuple(it for it in route if isinstance(it, Limit))
-            steps = reader.told(moves, reader.known, goal).steps
-            return next((step for step in steps if isinstance(step, Step)), None)
+        if goal := reader.bits.of(facts) if self.claims else CLASH:
+            with suppress(TooLargeError):
+                return reader.first_towards(goal)
         for case in (case for claim in self.doubted for case in cases_against(claim)):
             if not reader.contradicts(case):
                 return case
@@ -91,10 +86,6 @@ class Verdict(Shown, display="show.own_proofs"):
             with_all = judge(self.clues, self.in_force, self.doubted, every_row)
             return next((step.move for step in reversed(with_all.steps) if step.rows), None)
         return None
-
-    @property
-    def _reader(self) -> Reader:
-        return Reader(self.clues, self.rows, self.in_force)
 
 
 def judge(clues: Clues, in_force: InForce, claims: Sequence[Claim], rows: Sequence[int]) -> Verdict:
@@ -116,6 +107,7 @@ def judge(clues: Clues, in_force: InForce, claims: Sequence[Claim], rows: Sequen
         at_odds = bool(facts) and reader.supposing(tuple(facts)) == CLASH
         if at_odds or not (reason := reader.reason(part)):
             far = [claim for claim in part if len(part) > 1 and not reader.reason([claim])]
-            return Verdict(*line, LEAP, doubted=tuple(far or part))
+            broken = bool(claims) and reader.breaks_down
+            return Verdict(*line, LEAP, doubted=tuple(far or part), breaks_down=broken)
         reasons.append(reason)
     return Verdict(*line, FOLLOWS, tuple(reasons))

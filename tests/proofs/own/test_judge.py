@@ -103,7 +103,7 @@ def copied(proof, steps):
     return proof
 
 
-@pytest.mark.parametrize("rules", [mm.DIGITS, mm.CLASSIC, mm.BULLS_AND_COWS])
+@pytest.mark.parametrize("rules", [mm.DIGITS, mm.CLASSIC, mm.BULLS_AND_COWS, mm.LOCK])
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_every_line_of_a_worked_solution_is_accepted(rules, level):
     for seed in range(3):
@@ -233,6 +233,21 @@ def test_the_three_verdicts_and_their_replies():
     assert leap.kind == "leap" and leap.between.idea in str(leap)
     with pytest.raises(mm.InputError, match="leap"):
         proof.add(leap)
+
+
+def test_three_comparisons_in_one_line_are_a_leap():
+    rows = [("1234", 0, 2), ("1235", 0, 1), ("1236", 0, 2), ("1237", 0, 2), ("1238", 0, 1)]
+    proof, every_row = mm.prove(game(mm.DIGITS, *rows)), range(1, 6)
+    assert proof.judge("4 and 6 are hot", every_row).kind == "follows"
+    assert proof.judge("4, 6 and 7 are hot", every_row).kind == "leap"
+
+
+def test_a_leap_over_a_supposition_says_what_to_suppose():
+    proof = mm.prove(game(mm.DIGITS, ("8693", 0, 2), ("1498", 1, 2), ("9146", 1, 3)))
+    while not (leap := proof.judge("4 is in place 2", [1, 2, 3])).missed.startswith("suppose"):
+        proof = proof.conclude(leap.between.stated, leap.between.rows)
+    assert "Suppose that" in str(leap)
+    assert not fitting(proof.clues, facts=leap.between)
 
 
 def test_a_counterexample_is_not_the_answer_if_there_is_another():
