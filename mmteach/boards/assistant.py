@@ -13,6 +13,7 @@ from mmteach.boards.series import cracked_in
 from mmteach.game.clues import Clues, Row, starting_clues
 from mmteach.game.codes import listable
 from mmteach.game.rules import Rules
+from mmteach.game.words import feedback_words
 from mmteach.helpers import check
 from mmteach.notation.games import Reading
 from mmteach.saving.work import State
@@ -74,6 +75,16 @@ class Assistant(Pegboard):
         else:
             number = self._editing or len(self.clues) + 1
             self._set_row(number, self.entered(), self.key_pegs.feedback)
+
+    def do_submit_again(self, sure: bool = False) -> None:
+        """A second Enter in a row. It would record the next suggestion unplayed, so ask first."""
+        if sure:
+            self.do_submit()
+        elif self.editor.code:
+            question = _("Did {guess} really get {feedback}?").format(
+                guess=self.editor.code, feedback=feedback_words(self.key_pegs.feedback, self.rules)
+            )
+            self.confirm(question, _("Yes, add the row"), "submit_again")
 
     def do_prove(self) -> None:
         """Show the one code that fits, with its proof."""
@@ -253,8 +264,12 @@ class Assistant(Pegboard):
         table = self.draw_table(
             board,
             self._tools(),
-            tag("div", panel, class_=[panel and "mm-card"], data_key=type(self.panel).__name__),
-            tag("div", self._echo and echo(self._echo), role="status"),
+            tag(
+                "div",
+                panel and tag("div", panel, class_="mm-card", data_reply=True),
+                data_key=type(self.panel).__name__,
+            ),
+            tag("div", not self.solution.hints and self._echo and echo(self._echo), role="status"),
             tag("div", self.solution.draw_steps()),
             not self._shows_a_puzzle and self._findings(),
         )
@@ -264,6 +279,8 @@ class Assistant(Pegboard):
         return tag("div", heading, table, argument, class_="mm-assistant")
 
     def _task(self) -> str:
+        if self._shows_a_puzzle and self.solution.is_shown:
+            return _("Exactly one code fits.")
         if self._hides_the_code:
             return _("Exactly one code fits. Try yours on the board, or ask for a hint.")
         if self.crack:

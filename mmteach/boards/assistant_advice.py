@@ -169,15 +169,20 @@ class Solution(Panel):
 
     def draw_steps(self) -> Html | None:
         """The whole proof once it is asked for; until then, the steps before the latest hint."""
+        terms = _("Hot means in the code, and cold means not in it. A hit is exact or misplaced.")
         if self.is_shown:
             title = _("Why the code is {code}").format(code=self.clues.candidates()[0])
-            return tag(
-                "div", tag("p", title, class_="mm-title", data_reply=True), picture(self.proof)
-            )
-        if self.hints < 3:
+            steps = self.proof
+        elif self.hints:
+            title, steps = _("The steps so far"), self.proof[: (self.hints - 1) // 2]
+        else:
             return None
-        earlier = self.proof[: (self.hints - 1) // 2]
-        return tag("div", tag("p", _("The steps so far"), class_="mm-title"), picture(earlier))
+        heading = tag("p", title, class_="mm-title", data_reply=self.is_shown or None)
+        return join(
+            bool(steps) and heading,
+            tag("p", terms, class_="mm-faint"),
+            bool(steps) and picture(steps),
+        )
 
 
 def on_offer(given: Strategy) -> dict[str, Strategy]:

@@ -85,6 +85,7 @@ def read_feedback(text: str, rules: Rules) -> Written:
     Written(first=1, second=2, ...)
     """
     words = _simplified(text[:200])
+    text = text.lstrip(" \t:;,|=")
     if not words:
         message = _("The feedback is missing. Write it like this: 1 exact, 2 misplaced.")
         raise UnreadableError(message)

@@ -28,6 +28,7 @@ from mmteach.notation.rows import GUESS_WORDS, can_read, clean_row, guess_and_re
 _RULES = re.compile(r'\W{0,2}(?:rules|regeln)"?\s*[:=;,\t][\s;,]*(.*)', re.IGNORECASE)
 _NUMBERED = re.compile(r"\s*#\d{1,2}\W.*\d")
 _SPREADSHEET_ERROR = re.compile(r'"?#(N/A|NV|[A-Z/0]+[!?]|#+)"?[,;\t]')
+_TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _NO_CONTENT = re.compile(r"""[\s,;|"':=_*+-]*|```\w*|"?sep=.?"?""")
 
 
@@ -81,6 +82,7 @@ def read_game(
         message = _("Give the game as a text, not a {kind}. Clues.load reads a file.")
         raise UnreadableError(message.format(kind=type(text).__name__))
     require_size(len(text))
+    text = _TERMINAL_COLOURS.sub("", text)
     lines = [(n, line.strip("\ufeff ")) for n, line in enumerate(text.splitlines(), 1)]
     stated = _stated_rules(lines)
     rules = stated or rules

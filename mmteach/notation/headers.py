@@ -32,9 +32,8 @@ def find_header(lines: list[Line], rules: Rules, in_sentences: bool) -> tuple[in
             elif after_rows:
                 is_header = any(len(cells) == len(sheet.headings) for cells in below)
             else:
-                is_header = bool(names_guess) or any(
-                    len(c) > max(2, *sheet.feedback) for c in below
-                )
+                has_room = any(len(cells) > max(2, *sheet.feedback) for cells in below)
+                is_header = bool(names_guess) or has_room or not below
             if is_header:
                 found = index, sheet
                 continue
@@ -47,6 +46,6 @@ def find_header(lines: list[Line], rules: Rules, in_sentences: bool) -> tuple[in
 def _could_be_header(text: str, rules: Rules) -> bool:
     """A header names no colours but those of the key pegs, and has no counts."""
     colours = [word for word in re.findall(r"\w+", folded(text)) if word in MEANING]
-    numbers = [int(number) for number in re.findall("[0-9]{1,3}", text)]
+    numbers = sorted(map(int, re.findall("[0-9]{1,3}", text)))
     counts_up = len(numbers) > 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
     return len(colours) < 3 and (counts_up or not ends_in_counts(text, rules))

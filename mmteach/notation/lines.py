@@ -19,6 +19,7 @@ Line = tuple[int, str]
 """A line's number, from 1, and its text."""
 
 _LONGEST = 3000
+_MOST_LINES = 500
 _DIGITS = re.compile(r"(?<!\d)\d(?:([-, |\][]{0,3})\d(?:\1\d)*)(?!\d)")  # 682, 6 8 2, [6][8][2]
 _LABEL = re.compile(  # "Clue 2:", "#2", "2." or "B)", just before a guess
     rf"(?:\b(?i:{LABELS})\W*\w{{1,2}}|#\d|(?<!\S)(?:\d{{1,2}}|[A-H])[.):])\W*$"
@@ -29,6 +30,8 @@ _LAST_QUESTION = re.compile(r"(?<=[.!])\s+(?=[^.!]*\?\W*$)")
 
 def one_row_each(lines: list[Line], rules: Rules) -> list[Line]:
     """The same text, cut and joined so that each row is one line. It keeps its first number."""
+    if len(lines) > _MOST_LINES:  # no chat or puzzle, and slow to try
+        return lines
     return _joined([(n, part) for n, text in lines for part in _cut(text, rules)], rules)
 
 

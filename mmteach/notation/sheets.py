@@ -85,7 +85,8 @@ class Sheet:
         stems = {column: re.sub(r"[\d\W_]", "", folded(self.headings[column])) for column in pegs}
         for stem, size in Counter(stems.values()).most_common(1):
             if size > 1 and (size >= rules.length or stem):
-                return [tuple(column for column in pegs if stems[column] == stem)]
+                run = (column for column in pegs if stems[column] == stem)
+                return [tuple(sorted(run, key=lambda column: _number_in(self.headings[column])))]
         runs = [tuple(range(column, column + rules.length)) for column in pegs]
         runs = [run for run in runs if set(run) <= set(pegs)]
         return runs[1:] if len(runs) > 1 and _counts_up(table, runs[0][0]) else runs
@@ -212,6 +213,10 @@ def _whole(cell: str) -> str:
 
 def _is(words: str, heading: str) -> bool:
     return bool(re.fullmatch(rf"\W*((my|your|mein|dein)\W)?({words})\W*", folded(heading)))
+
+
+def _number_in(heading: str) -> int:
+    return int(re.sub("[^0-9]", "", heading)[:9] or 0)
 
 
 def _numbering(heading: str) -> bool:

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests import brute
@@ -79,3 +80,60 @@ def test_the_computer_cracks_a_code_that_is_scored_by_keyboard(lab):
             break
     expect(assistant).to_contain_text(f"Cracked in {row} guesses!")
     expect(assistant.get_by_role("button", name="Play again")).to_be_focused()
+
+
+def test_a_second_enter_never_records_the_next_suggestion_unasked(lab):
+    assistant = lab.run("mm.Assistant()").first
+    rows = assistant.locator(".mm-played > li")
+    assistant.get_by_role("button", name="Add row").dblclick()
+    lab.settle()
+    expect(rows).to_have_count(1)
+    assistant.get_by_role("button", name="Undo").click()
+    assistant.get_by_role("button", name="Add row").press("Enter")
+    expect(rows).to_have_count(1)
+    lab.page.wait_for_timeout(500)  # too late for a double Enter
+    lab.page.keyboard.press("Enter")
+    expect(assistant).to_contain_text("really get 0 exact, 0 misplaced?")
+    expect(rows).to_have_count(1)
+    assistant.get_by_role("button", name="Yes, add the row").click()
+    expect(rows).to_have_count(2)
+
+
+PUZZLE = """Can you crack the code?
+839: Nothing is correct
+267: One number is correct and well placed
+074: Two numbers are correct but wrongly placed
+469: One number is correct and well placed
+593: Un chiffre mal placé"""
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_a_pasted_puzzle_is_solved_with_every_reply_in_view(lab, width):
+    assistant = lab.run("mm.Assistant()").first
+    lab.page.set_viewport_size({"width": width, "height": 720})
+
+    def click(name):
+        assistant.get_by_role("button", name=name).click()
+        lab.settle()
+
+    click("Paste a game")
+    assistant.locator("textarea").fill(PUZZLE)
+    click("Read the game")
+    expect(assistant.locator(".mm-bad")).to_be_in_viewport(ratio=0.99)
+    expect(assistant.locator("textarea")).to_be_in_viewport()
+    assistant.locator(".mm-bad .mm-key-hole").first.click()
+    click("It means this")
+    expect(assistant.get_by_text("5 rows were read")).to_be_in_viewport()
+    expect(assistant.locator(".mm-revealed")).to_have_count(0)
+
+    click("Hint")
+    for _hint in range(3):
+        click("Next hint")
+        expect(assistant.locator(".mm-lock-hint .mm-notice")).to_be_in_viewport(ratio=0.99)
+        expect(assistant.locator(".mm-played > .mm-lit").first).to_be_in_viewport()
+    assert lab.violations() == []
+    click("Show the code and why")
+    expect(assistant.get_by_text("Why the code is 457")).to_be_in_viewport()
+    assert lab.errors() == []
+
+    lab.page.screenshot(path=f"/tmp/nv/s{w}-{n}.png")

@@ -200,7 +200,7 @@ def test_every_line_becomes_a_row_or_is_a_header_or_a_comment_or_is_named(rules)
             try:
                 clues = mm.Clues.parse("\n".join(lines), rules, pairs="exact-misplaced")
             except mm.InputError as error:
-                if set(lines) - {*headers, "# a note"}:
+                if set(lines) - {*headers, "# a note", "Black, White, Me"}:
                     assert re.match(r"Line \d|Every guess|This is a lock", str(error)), lines
                 outcomes.add("refused")
                 continue

@@ -38,6 +38,8 @@ SAVED = "Tipp;Bullen;Kühe\n1122;1;0\n1344;0;1\n3526;1;2\n"
         "guess,feedback\n1122,1 black\n1344,0,1\n3526,1 black,2 white",
         "guess,black,white\n1122,1,0\nguess,black,white\n1344,0,1\n3526: 1 exact, 2 misplaced",
         "p1,p2,p3,p4,black,white\n1,1,2,2,1,0\n1,3,4,4,0,1\n3,5,2,6,1,2",
+        "white,black,Peg 4,Peg 3,Peg 2,Peg 1\n0,1,2,2,1,1\n1,0,4,4,3,1\n2,1,6,2,5,3",
+        "\x1b[32m1122\x1b[0m 1 0\n1344 0 1\n3526 1 2",
         "A,B,C,D,B,W\n1,1,2,2,1,0\n1,3,4,4,0,1\n3,5,2,6,1,2",
         "1,2,3,4,white,black\n1,1,2,2,0,1\n1,3,4,4,1,0\n3,5,2,6,2,1",
         "guess,,,,black,white\n1,1,2,2,1,0\n1,3,4,4,0,1\n3,5,2,6,1,2",
