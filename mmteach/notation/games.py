@@ -84,9 +84,15 @@ def read_game(
     require_size(len(text))
     text = _TERMINAL_COLOURS.sub("", text)
     lines = [(n, line.strip("\ufeff ")) for n, line in enumerate(text.splitlines(), 1)]
-    stated = _stated_rules(lines)
+    try:
+        stated = _stated_rules(lines)
+        lines = [line for line in lines if not _rules_in(line[1])]
+    except UnreadableError:  # A lock puzzle may explain its "Rules:" in words, like other talk.
+        if not has_sentences(one_row_each(lines[:TITLE_LINES], LOCK), LOCK):
+            raise
+        stated = None
     rules = stated or rules
-    lines = [line for line in lines if _has_content(line[1])]
+    lines = [line for line in lines if not _NO_CONTENT.fullmatch(plain(line[1]).strip())]
     try:
         entries, remarks, skipped = _entries(lines, rules, ask)
     except InputError:
@@ -122,7 +128,7 @@ def _naming(line: Line) -> Iterator[None]:
 def _stated_rules(lines: list[Line]) -> Rules | None:
     stated = None
     for line in lines:
-        if line[1].startswith("#") or not (found := _RULES.fullmatch(line[1].strip())):
+        if not (found := _rules_in(line[1])):
             continue
         with _naming(line):
             text = found[1].rstrip(";,\t ")
@@ -134,10 +140,8 @@ def _stated_rules(lines: list[Line]) -> Rules | None:
     return stated
 
 
-def _has_content(text: str) -> bool:
-    text = plain(text).strip()
-    is_rules = _RULES.fullmatch(text) and not text.startswith("#")
-    return not is_rules and not _NO_CONTENT.fullmatch(text)
+def _rules_in(text: str) -> re.Match[str] | None:
+    return None if text.startswith("#") else _RULES.fullmatch(text.strip())
 
 
 def _is_comment(text: str, rules: Rules) -> bool:

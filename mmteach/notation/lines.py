@@ -91,9 +91,12 @@ def _joined(lines: list[Line], rules: Rules) -> list[Line]:
     is_open = False
     for number, text in lines:
         more = without_sender(plain(text).strip())
-        if is_open and _goes_on(joined[-1][1], more, rules):
-            gap = " " if guess_and_rest(joined[-1][1], rules)[1] else ": "
-            joined[-1] = joined[-1][0], joined[-1][1].rstrip(": ") + gap + more
+        start = joined[-1][1] if is_open else ""
+        if start.isdigit() and len(start) < rules.length > 2 and re.fullmatch(r"\d", more):
+            joined[-1] = joined[-1][0], start + more  # digits that were copied from boxes
+        elif is_open and _goes_on(start, more, rules):
+            gap = " " if guess_and_rest(start, rules)[1] else ": "
+            joined[-1] = joined[-1][0], start.rstrip(": ") + gap + more
         else:
             joined.append((number, text))
             is_open = not can_read(read_row, text, rules)

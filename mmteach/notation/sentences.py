@@ -15,7 +15,7 @@ from typing import NamedTuple
 from mmteach._base.typed import folded
 
 _PHRASES = {
-    r"not (a single|one|any)|nicht eine( einzige)?|(there )?(are|is) no": "none",
+    r"not (a single|one|any)|nicht eine|(there )?(are|is) no": "none",
     r"(of|out of|der|von den|von) (the |these )?(\d|three|four|five|drei|vier|fuenf)": "",
     r"of (them|which|these|those)|von ihnen": "davon",
     r"(in|part of) the (code|combination|solution)|im code|in der (kombination|loesung)": "right",
@@ -23,6 +23,8 @@ _PHRASES = {
     r"(an|auf|in) eine[rm]|(in|at) an?": "",
     r"another(?= (place|position|spot))": "other",
     r"^(only |just )?a|a single": "one",
+    r"^(exactly|genau)": "",
+    r"an (richtiger|falscher)(?=,| und|$)": r"\1 stelle",
 }
 _WORDS = {
     "0": "zero no none nothing neither null nichts nix kein(e[rsn]?)?",
@@ -37,19 +39,21 @@ _WORDS = {
     "other": "others? different rest remaining ander(e[rnm]?) uebrigen? restlichen?",
     "digit": "numbers? digits? figures? colou?rs? values? ones zahl(en)? ziffern? nummern? farben?",
     "right": "correct(ly)? right(ly)? well good proper(ly)? perfectly true match(es)? present "
-    "included appears? richtig(e[rsnm]?)? korrekt(e[rsnm]?)? gut stimm(t|en) pass(t|en) "
-    "enthalten dabei vorhanden vor treffer",
+    "ok(ay)? included appears? uebereinstimmung(en)? richtig(e[rsnm]?)? korrekt(e[rsnm]?)? gut "
+    "stimm(t|en) pass(t|en) enthalten dabei vorhanden vor treffer",
     "wrong": "wrong(ly)? incorrect(ly)? bad(ly)? false falsch(e[rsnm]?)? verkehrt(e[rnm]?)?",
     "place": "placed? places position(s|ed|en|iert)? spots? slots? locat(ion|ed) order "
-    "stellen? platz(e|es)? plaetzen? plat?ziert(e[rn]?)? ort reihenfolge steh(t|en) sitz(t|en)",
+    "stellen? platz(e|es)? plaetzen? plat?ziert(e[rn]?)? ort reihenfolge steh(t|en) sitz(t|en) "
+    "lieg(t|en) angeordnet gesetzt",
     "exact": "exact volltreffer",
-    "misplaced": "misplaced mispositioned elsewhere woanders versetzt vertauscht",
+    "misplaced": "misplaced mispositioned swapped elsewhere woanders versetzt vertauscht",
     "not": "not nicht",
     "but": "but only just however though although yet aber nur jedoch doch allerdings davon",
     ",": "[,;&+(] and und with mit",
     "": "the is are was were has have contains it its they their there here this these in at on "
     "of to also too belongs? der die das dem den ist sind hat gibt enthaelt es sie an am auf im "
-    "auch ihre[rmn]? seine[rm] hier dieser komm(t|en) befinde[tn] sich gehoer(t|en) hin zwar",
+    "auch ihre[rmn]? seine[rm] hier dieser komm(t|en) befinde[tn] sich gehoer(t|en) hin zwar "
+    "should be gar leider einzige",
 }
 _MEANINGS = {meaning: re.compile(words.replace(" ", "|")) for meaning, words in _WORDS.items()}
 _COMBINED = (

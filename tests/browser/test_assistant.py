@@ -135,5 +135,3 @@ def test_a_pasted_puzzle_is_solved_with_every_reply_in_view(lab, width):
     click("Show the code and why")
     expect(assistant.get_by_text("Why the code is 457")).to_be_in_viewport()
     assert lab.errors() == []
-
-    lab.page.screenshot(path=f"/tmp/nv/s{w}-{n}.png")

@@ -15,6 +15,7 @@ WORDINGS = {
         none of these is right | 0 correct | Nothing's right ❌ | All digits are not in the code
         Nichts ist richtig | Nichts stimmt. | Alles falsch | Keine Zahl ist korrekt | Nix richtig
         Keine der Ziffern kommt vor | Alle Zahlen sind falsch | Keine richtige Zahl | kein Treffer
+        Gar nichts stimmt | Keine einzige Zahl ist richtig | Keine Übereinstimmung
         Keine der drei Zahlen stimmt | Hier ist nichts richtig | Keine Ziffer ist enthalten""",
     (1, 0): """
         One number is correct and well placed | One digit is right and in its place
@@ -27,6 +28,7 @@ WORDINGS = {
         Eine Nummer ist korrekt und richtig platziert | 1 Zahl richtig und am richtigen Platz
         Eine Zahl ist korrekt und befindet sich an der richtigen Position
         Eine richtige Ziffer am richtigen Ort | Eine Zahl stimmt und steht auch an ihrem Platz
+        Exactly one digit is correct and well placed | Genau eine Ziffer liegt richtig
         Eine Zahl ist richtig und gut plaziert | Eine Zahl und ihre Position sind richtig""",
     (0, 1): """
         One number is correct but wrongly placed | One number is correct but wrong place
@@ -47,6 +49,7 @@ WORDINGS = {
         2 correct, neither in the right place | Two are correct but they are in the wrong order
         Two numbers are correct, but none of them is well placed | 2 right numbers, wrong spots
         Zwei Zahlen sind richtig, aber an der falschen Stelle | 2 richtige an falschen Stellen
+        2 are right but swapped | Zwei Zahlen stimmen, sind aber leider falsch angeordnet
         Zwei Ziffern stimmen, aber keine steht richtig | Zwei richtig, beide falsch platziert""",
     (2, 0): """
         two correct and in the right places | Two numbers are correct and both are well placed
@@ -59,6 +62,7 @@ WORDINGS = {
         One is correct and well placed, another is correct but wrongly placed
         Two correct, one in the right spot and the other one in the wrong spot
         Zwei Zahlen sind richtig, eine davon an der richtigen Stelle
+        Zwei Zahlen richtig, eine an richtiger, eine an falscher Stelle
         2 Treffer, davon 1 Volltreffer
         Zwei Ziffern stimmen, aber nur eine steht richtig | 1 richtig platziert, 1 falsch platziert
         Zwei sind richtig, eine steht richtig, die andere falsch | 1 genau, 1 versetzt""",
@@ -125,6 +129,7 @@ def test_every_layout_gives_the_same_puzzle(between):
     ]
     if "\n" in between:
         layouts += ["{g}\n{s}", "{a} {b} {c}\n{s}", "In {g}, {s}", "Anna: {g} {s}"]
+        layouts += ["{a}\n{b}\n{c}\n{s}"]
         layouts += ["[25.12.26, 14:0{n}] Anna: {g}\n[25.12.26, 14:0{n}] Anna: {s}"]
     for layout in layouts:
         text = between.join(
@@ -150,6 +155,11 @@ def test_talk_around_a_puzzle_is_skipped_and_named(between):
     assert clues.candidates() == ["457"]
     first, last = (str(warning.message) for warning in caught)
     assert "Can you crack" in first and "What is the code?" in last
+
+
+def test_rules_in_words_are_talk_too():
+    with pytest.warns(UserWarning, match="Line 1, “Rules: use your head”"):
+        assert len(mm.Clues.parse(f"Rules: use your head\n{PUZZLE}", mm.LOCK)) == 5
 
 
 def test_beside_correct_and_well_placed_correct_alone_is_the_total():
