@@ -47,6 +47,9 @@ def spot_of(mark: Mark) -> Spot:
 class Speaking(Panel):
     """Notes that answer a question. A reply stays until the next one, and lights up its rows."""
 
+    _replies = 0
+    """Replies are numbered, so that replies.js scrolls to a repeated one too."""
+
     def say(self, *content: object, tone: Tone = "info", rows: Iterable[int] = ()) -> None:
         """The reply quotes its rows, as the board may be out of view. No content means silence."""
         self.lit_rows = tuple(sorted(set(rows)))
@@ -54,7 +57,9 @@ class Speaking(Panel):
             tag("div", tag("small", _("Row {n}").format(n=n)), self.quote(n)) for n in self.lit_rows
         ]
         quoted = bool(quotes) and tag("div", quotes, class_="mm-quoted mm-small", aria_hidden=True)
-        self._said = notice(quoted, *content, tone=tone) if content else join()
+        self._replies += 1
+        serial = tag("span", self._replies, hidden=True)
+        self._said = notice(quoted, *content, serial, tone=tone) if content else join()
 
     def quote(self, row: int) -> Html:
         """A small picture of a row, which is counted from 1."""
@@ -253,6 +258,8 @@ class Coach(Speaking):
             if stage < len(new.stages):
                 self._show_hint(new, stage)
                 self.count_help(new.proof)
+            else:
+                self._show_hint(new, stage - 1)
 
     def _show_hint(self, new: Hint, stage: int) -> None:
         is_last = stage == len(new.stages) - 1

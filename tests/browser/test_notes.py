@@ -100,10 +100,11 @@ def test_a_reply_is_in_view_with_the_rows_that_it_names(lab, width, height):
         expect(board.locator(".mm-notes-reply .mm-notice")).to_be_in_viewport(ratio=0.99)
 
     named(game, "5: open").dblclick()
-    ask(game, "check")
+    for _again in range(2):
+        ask(game, "check")
     named(game, "Undo").dblclick()
     expect(named(game, "5: open")).to_be_visible()
-    for _stage in range(3):
+    for _stage in range(4):  # the last one twice
         ask(game, "hint")
     ask(jotto, "hint")
 
