@@ -28,7 +28,7 @@ def test_questions_by_mouse_and_keyboard(lab):
     expect(widgets.nth(2)).to_contain_text("guesses left")
 
     marks.get_by_role("button", name="1: open").focus()
-    for key in ("Space", "Tab") * 4:
+    for key in ("Space", "ArrowRight") * 4:
         lab.page.keyboard.press(key)
     marks.get_by_role("button", name="Check").click()
     expect(marks).to_contain_text("Right!")
