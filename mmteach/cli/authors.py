@@ -1,6 +1,7 @@
 """The commands for authors: `mmteach new`, `mmteach refresh` and `mmteach check`."""
 
 import argparse
+import json
 import re
 import sys
 from collections.abc import Callable
@@ -26,16 +27,27 @@ def add_author_commands(command: Callable[..., argparse.ArgumentParser]) -> None
 
 def notebooks_in(paths: list[Path]) -> list[Path]:
     """Each notebook once. Raises before anything is run if one cannot be opened."""
-    from mmteach.course.running import cells_of
-
     found: dict[Path, Path] = {}
     for path in paths:
-        inside = sorted(path.rglob("[!.]*.ipynb")) if path.is_dir() else []
+        inside = sorted(path.rglob("*.ipynb")) if path.is_dir() else []
+        # Not what is hidden, such as .ipynb_checkpoints or .venv.
         inside = [file for file in inside if "/." not in f"/{file.relative_to(path).as_posix()}"]
         for notebook in inside or [path]:
-            cells_of(notebook)
+            _require_notebook(notebook)
             found.setdefault(notebook.resolve(), notebook)
     return list(found.values())
+
+
+def _require_notebook(path: Path) -> None:
+    import nbformat
+
+    try:
+        notebook = dict(json.loads(path.read_text(encoding="utf-8")))
+        nbformat.validate(notebook, version=4, relax_add_props=True)
+    except (OSError, ValueError, LookupError, TypeError, nbformat.ValidationError) as error:
+        reason = error.strerror if isinstance(error, OSError) else str(error).partition("\n")[0]
+        message = _("{path} is not a notebook that Jupyter can open: {reason}")
+        raise InputError(message.format(path=path, reason=reason)) from None
 
 
 def _new(options: argparse.Namespace) -> None:

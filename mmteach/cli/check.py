@@ -94,7 +94,7 @@ def _run_pytest(checker: _Checker) -> None:
         status = pytest.main([*alone, "-p", "nbval.plugin", *STRICT, "."], plugins=[checker])
     if status == pytest.ExitCode.INTERRUPTED:
         raise KeyboardInterrupt
-    if status != pytest.ExitCode.OK:
+    if status not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
         message = _("nbval could not test {path}:").format(path=checker.path)
         raise InputError(f"{message}\n{said.getvalue()}")
 

@@ -38,7 +38,10 @@ def refresh(notebooks: list[Path]) -> int:
 
 def _run(path: Path, report: Report) -> Any:
     notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
-    this_python = KernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    this_python = KernelManager(
+        kernel_spec_manager=KernelSpecManager(kernel_dirs=[]),
+        client_class="jupyter_client.AsyncKernelClient",  # with which nbclient sees a kernel die
+    )
     options = {"timeout": SECONDS_FOR_A_CELL, "skip_cells_with_tag": "nbval-skip"}
     client = NotebookClient(notebook, this_python, coalesce_streams=True, **options)
     with (

@@ -167,3 +167,16 @@ def test_bad_input_is_named_and_nothing_is_lost(tmp_path, monkeypatch, capsys, a
     assert main(["--lang=en", *arguments]) == 2
     assert cause in capsys.readouterr().err
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize("text", ["[]", "3", "{}", '{"cells": [{"cell_type": "code"}]}'])
+def test_other_json_is_not_taken_for_a_notebook(tmp_path, text):
+    (tmp_path / "other.ipynb").write_text(text)
+    assert mmteach("refresh", tmp_path) == (2, "")
+    assert (tmp_path / "other.ipynb").read_text() == text
+
+
+def test_a_cell_that_ends_python_is_named(tmp_path):
+    status, output = mmteach("refresh", write(tmp_path / "a.ipynb", "import os; os._exit(1)"))
+    assert status == 1
+    assert "Python ended here" in faults(output)[3]
