@@ -10,7 +10,7 @@ from multiprocessing import get_context
 from baseline import minimax_total
 from measure import report, seconds
 
-from mmteach import CLASSIC, SUPER, Clues, Rules, advise, evaluate, make_secret
+from mmteach import CLASSIC, DIGITS, SUPER, Clues, Rules, advise, evaluate, make_secret
 from mmteach.strategies.catalogue import STRATEGIES
 from mmteach.strategies.fast import pegs
 
@@ -99,6 +99,7 @@ def main() -> None:
     took, _ = alone(tree, "most-parts", SUPER, {"first": "11223"}, 181834, 8)
     report("most-parts tree, SUPER from 11223", took)
 
+    report("two-phase tree, DIGITS", alone(tree, "two-phase", DIGITS, {}, 19554, None)[0])
     report("optimal tree, CLASSIC", alone(tree, "optimal", CLASSIC, {}, 5625, 6)[0], target=3)
     took, _ = alone(tree, "optimal", Rules(4, "1234567"), {"seconds": 900}, 11228, None)
     report("optimal tree, 4x7", took)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -37,7 +38,7 @@ class Tree(Shown, display="show.strategies"):
         """How many candidates there are before the guess."""
         return len(self._pile)
 
-    @property
+    @cached_property
     def branches(self) -> dict[Any, "Tree"]:
         """The tree that follows each answer but the win."""
         game = self.game

@@ -22,6 +22,7 @@ def test_cards_are_dealt_a_plan_is_followed_and_a_deal_is_played(lab):
     for _card in range(3):  # the focus moves on to a card that can be played
         lab.page.keyboard.press("Enter")
         lab.settle()
+        lab.page.wait_for_timeout(450)  # any sooner, and the next Enter counts as a slip
     expect(planner).to_contain_text("You won 2 tricks and reached the target.")
 
     planner.get_by_text("Type the cards instead").click()

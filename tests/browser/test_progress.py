@@ -18,3 +18,16 @@ def test_long_work_shows_a_bar_that_an_interruption_takes_away(lab):
     outputs = json.loads(lab.saved_notebook())["cells"][1]["outputs"]
     assert not any(output.get("data") for output in outputs)
     lab.command("notebook:clear-all-cell-outputs")
+
+
+def test_a_slow_click_shows_a_bar_under_its_button_and_can_be_stopped(lab):
+    race = lab.run('mm.lab.Race(["genetic"], mm.SUPER)').first
+    start = race.get_by_role("button", name="Start the race")
+    start.click()
+    box = lab.page.locator(".mm-host > .mm-progress")
+    expect(box.get_by_role("progressbar")).to_be_in_viewport(timeout=30_000)
+    expect(box).to_contain_text("To stop, press the ■ button.")
+    assert abs(box.bounding_box()["y"] - start.bounding_box()["y"]) < 80
+    lab.command("notebook:interrupt-kernel")
+    expect(race).to_contain_text("Stopped.")
+    expect(box).to_have_count(0)
