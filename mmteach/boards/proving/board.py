@@ -1,40 +1,36 @@
 """The proof board: the learner writes a whole proof by tapping, and each line is judged."""
 
 from mmteach._base.arguments import require_choice
-from mmteach._base.errors import AmbiguousError, InputError
+from mmteach._base.errors import AmbiguousError
 from mmteach._base.i18n import _
-from mmteach.boards.proving import composer, hints
 from mmteach.boards.proving.composer import Composer
+from mmteach.boards.proving.writer import Writer
 from mmteach.game.clues import Clues
 from mmteach.game.dice import Seed
 from mmteach.game.rules import DIGITS, Rules
 from mmteach.proofs.moves import MOVES
-from mmteach.proofs.own.advice import Advice, advice_for, finished, needs_places
+from mmteach.proofs.own.advice import finished, needs_places
 from mmteach.proofs.own.claims import stored as stored_claim
 from mmteach.proofs.own.verdict import LEAP, NOT_SHOWN, Verdict
 from mmteach.proofs.own.writing import OwnProof, prove
 from mmteach.proofs.puzzles import LEVELS, Puzzle, puzzle
 from mmteach.saving.work import State
-from mmteach.show.forms import picture, styled
+from mmteach.show.forms import styled
 from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, tag
-from mmteach.show.own_proofs import lines_picture, saying, task_of
-from mmteach.ui.controls import Tone, button, buttons, notice
+from mmteach.show.own_proofs import lines_picture, task_of
+from mmteach.ui.controls import button, buttons, notice
 from mmteach.ui.marking import LargeType
-from mmteach.ui.widget import Widget
 
 VERSION = 1
 
 
-class ProofBoard(Widget):
+class ProofBoard(Writer):
     """`source` is a puzzle, its id, or clues. The `goal` is the "code", its "symbols" or a claim.
 
     With rules as the source, the learner asks for new puzzles as often as they like; `level` and
     `seed` then choose the first.
     """
-
-    assets = (*composer.ASSETS, "boards/proving/board")
-    judged = True
 
     def __init__(
         self,
@@ -58,14 +54,6 @@ class ProofBoard(Widget):
         setup = f"proof\n{rows}\n{aim if isinstance(aim, str) else list(map(stored_claim, aim))}"
         super().__init__(key=key, setup=setup)
 
-    @property
-    def proof(self) -> OwnProof:
-        return self.line.proof
-
-    @property
-    def clues(self) -> Clues:
-        return self.proof.clues
-
     def _fresh(self, rules: Rules, seed: Seed = None) -> OwnProof:
         drill = "phase-a" if self._goal == "symbols" else None
         return prove(puzzle(rules, level=self._level, seed=seed, drill=drill))
@@ -79,30 +67,6 @@ class ProofBoard(Widget):
         self.line = Composer(proof, places=needs_places(proof))
         self._shown = False
         self._go_on(proof)
-
-    def _go_on(self, proof: OwnProof, verdict: Verdict | None = None) -> None:
-        self.line.follow(proof)
-        self.verdict = verdict
-        self._advice: Advice | None = None
-        self._stage = 0
-
-    def do_add(self) -> None:
-        self._require_claim()
-        self._take(self.proof.judge(self.line.claims, self.line.rows))
-
-    def do_refute(self) -> None:
-        self._take(self.proof.judge_contradiction(self.line.rows))
-
-    def do_suppose(self) -> None:
-        self._require_claim()
-        self._go_on(self.proof.suppose(self.line.claims))
-        self.counts["lines"] += 1
-        self.tell(_("Go on as if it were true. When a row breaks, tap it and “Contradiction!”."))
-
-    def _require_claim(self) -> None:
-        if not self.line.claims:
-            self.verdict = None
-            raise InputError(_("First tap what you claim."))
 
     def _take(self, verdict: Verdict) -> None:
         if verdict:
@@ -127,25 +91,6 @@ class ProofBoard(Widget):
             last = self.proof.lines[-1]
             self._go_on(self.proof.undo())
             self.line.fill(last.verdict.claims if last.verdict else last.claims, last.rows)
-
-    def do_abandon(self, sure: bool = False) -> None:
-        before = self.proof.abandon()
-        if sure or len(self.proof.lines) - len(before.lines) == 1:
-            self._go_on(before)
-        else:
-            question = _("Drop the supposition, and the lines that follow from it?")
-            self.confirm(question, _("Yes, drop it"), "abandon")
-
-    def do_hint(self) -> None:
-        if self.proof.done:
-            return
-        self.verdict, self._advice = None, self._advice or advice_for(self.proof)
-        last = len(hints.stages(self._advice))
-        if self._stage < last:
-            self._stage += 1
-            self.counts["hints"] += 1
-        if self._stage == last:
-            self.line.fill(self._advice.claims, self._advice.rows)
 
     def do_solution(self, sure: bool = False) -> None:
         if not sure:
@@ -179,72 +124,6 @@ class ProofBoard(Widget):
 
     def afterword(self) -> Html:
         """What stands under the finished proof."""
-        return Html()
-
-    def _writing(self) -> Html:
-        hinting = self._advice if self.verdict is None else None
-        actions = buttons(
-            button(_("Add line"), "add", primary=True),
-            button(_("Suppose it"), "suppose"),
-            button(_("Hint"), "hint"),
-        )
-        below = [
-            actions,
-            self.notices(),
-            tag("div", self._reply(), role="status"),
-        ]
-        lines = lines_picture(self.proof, in_full=False)
-        if not self.proof.lines:
-            lines = tag(
-                "p",
-                _("Your lines will stand here. Each new line may build on those before it."),
-                class_="mm-faint",
-            )
-        return tag(
-            "div",
-            self.line.draw(below, beside=self._supposition(), lit=hinting.rows if hinting else ()),
-            tag(
-                "div",
-                tag("p", _("Your proof"), class_="mm-title"),
-                tag(
-                    "div",
-                    tag("div", lines),
-                    class_="mm-lines-so-far",
-                    tabindex=0,
-                    role="group",
-                    aria_label=_("Your proof"),
-                ),
-                class_="mm-written",
-            ),
-            class_="mm-writing",
-        )
-
-    def _supposition(self) -> Html:
-        supposed = saying(_("You suppose: {claims}."), self.proof.supposed)
-        ways_out = buttons(button(_("Contradiction!"), "refute"), button(_("Drop it"), "abandon"))
-        banner = tag("div", tag("em", supposed), ways_out, class_="mm-scrap mm-open-supposition")
-        return tag("div", bool(self.proof.supposed) and banner)
-
-    def _reply(self) -> Html:
-        if self.verdict is not None:
-            tones: dict[str, Tone] = {NOT_SHOWN: "bad", LEAP: "warn"}
-            return notice(
-                picture(self.verdict), self._remark(), tone=tones.get(self.verdict.kind, "good")
-            )
-        if self._advice:
-            return notice(hints.stages(self._advice)[self._stage - 1])
-        return Html()
-
-    def _remark(self) -> Html:
-        """After a line that follows: what it has changed about a supposition."""
-        if self.verdict and not self.verdict.claims:
-            opposite = self.proof.lines[-1].claims
-            return tag("p", saying(_("The supposition was wrong: {claims}."), opposite))
-        if self.verdict and self.proof.reaches_goal:
-            return tag(
-                "p",
-                _("But this rests on a supposition. If no row breaks, it is possible, not proved."),
-            )
         return Html()
 
     def _finished(self) -> Html:
