@@ -20,6 +20,7 @@ import mmteach as mm
 from mmteach.game.scoring import feedback_for
 from mmteach.proofs.own.advice import advice_for, finished
 from mmteach.proofs.own.claims import hot_among
+from mmteach.proofs.own.practice import SKILLS, position
 from mmteach.proofs.own.writing import OwnProof
 from mmteach.proofs.puzzles import LEVELS
 
@@ -53,7 +54,20 @@ def verdict(attempt: Attempt, kinds: Counter[str]) -> object:
     return str(given), given.missed
 
 
+def trainer_positions(count: int) -> None:
+    """The baseline sets a whole puzzle of level 2, from which a position could be cut."""
+    for preset in ("DIGITS", "CLASSIC", "LOCK"):
+        rules, seeds = getattr(mm, preset), list(map(str, range(4 * count)))
+        times = [seconds(partial(position, rules, it, seed)) for it in SKILLS for seed in seeds]
+        whole = [seconds(partial(mm.puzzle, rules, level=2, seed=seed)) for seed in seeds]
+        print(f"{preset}: a new position in the trainer")
+        report("  median", percentile(times, 50), baseline=percentile(whole, 50))
+        report("  95th percentile", percentile(times, 95), target=0.3)
+        report("  slowest", max(times))
+
+
 def main(count: int) -> None:
+    trainer_positions(count)
     for preset, target in PRESETS.items():
         rules, chance, kinds = getattr(mm, preset), random.Random(1), Counter[str]()
         seeds = range(count if target else 1)

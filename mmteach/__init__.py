@@ -34,6 +34,7 @@ _ON_FIRST_USE = {
     "ProofBoard": "mmteach.boards.proving.board",
     "PuzzleBoard": "mmteach.boards.puzzle",
     "SelfCheck": "mmteach.ui.selfcheck",
+    "Trainer": "mmteach.boards.proving.trainer",
     "ask": "mmteach.ask",
     "bridge": "mmteach.bridge",
     "jotto": "mmteach.jotto",

@@ -38,6 +38,24 @@ def cards(*ranks):
     return [("play", rank) for rank in ranks]
 
 
+def reading(make):
+    task = make(None).task
+    wrong, right = (0, task.expected - 1) if task.labels() else (task.every_card, task.expected)
+    return Contract(make, answers(wrong), [("show",)], answers(right), [("again",)])
+
+
+def training(make):
+    """A hint, and then five positions, in each of which some row has no hit."""
+    trainer, clicks = make(None), []
+    trainer.act("hint")
+    for _position in range(5):
+        step = trainer.position.worked
+        taps = [("line.symbol", step.stated[0].symbol), ("line.row", *step.rows), ("add",)]
+        clicks += [*taps, ("next",)]
+        assert all(trainer.act(*click) for click in clicks[-4:])
+    return Contract(make, [("hint",)], None, clicks, [("next",)])
+
+
 def proving(make):
     """The task is to prove that 5 is cold, which takes rows 1 and 3."""
     attempt = [("line.clear",), ("line.symbol", "5"), ("line.row", 1), ("add",)]
@@ -45,6 +63,7 @@ def proving(make):
     return Contract(make, attempt, [("solution", True)], solve, [("again", True)])
 
 
+SHORT = mm.prove(PUZZLE).conclude("1, 4, 6 and 7 are hot", [4]).conclude("2 is cold", [])
 SORTING = [("put", *brute.score(code, "12")) for code in brute.codes(TINY.rules)]
 JUDGED = {
     "number": question("number", "30", "25"),
@@ -74,6 +93,9 @@ JUDGED = {
         [("again", True)],
     ),
     "proof": proving(lambda key: mm.ProofBoard(PUZZLE, goal="5 is cold", key=key)),
+    "order": reading(lambda key: mm.ask.order_lines(SHORT, key=key)),
+    "faulty": reading(lambda key: mm.ask.faulty_line(SHORT, slip="converse", key=key)),
+    "trainer": training(lambda key: mm.Trainer(mm.DIGITS, moves="nothing-hit", seed=1, key=key)),
     "prove": proving(lambda key: mm.ask.prove(PUZZLE, "5 is cold", key=key)),
     "jotto": Contract(
         lambda key: mm.jotto.Board("en", secret="house", key=key),

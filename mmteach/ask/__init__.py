@@ -13,6 +13,7 @@ from mmteach._base.i18n import _
 from mmteach.ask import choices, codes, marks, numbers, scoring
 from mmteach.ask.choices import Options
 from mmteach.ask.exercise import Cases, CodingQuestion, Exercise, Function
+from mmteach.ask.proof_reading import faulty_line, order_lines
 from mmteach.ask.proofs import prove
 from mmteach.ask.question import Extras, Question, Reveal
 from mmteach.ask.task import Hidden, Judge, Replies, Ruling, require_function
@@ -27,12 +28,14 @@ __all__ = [
     "code",
     "drill",
     "estimate",
+    "faulty_line",
     "feedback",
     "function",
     "guess",
     "hot_cold",
     "impossible",
     "number",
+    "order_lines",
     "place",
     "predict",
     "probe",

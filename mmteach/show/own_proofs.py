@@ -193,7 +193,7 @@ def ending_of(proof: OwnProof) -> str:
     return _("So the code is {code}, in some order.").format(code=proof.answer)
 
 
-def _statement(line: Line) -> str:
+def statement_of(line: Line) -> str:
     if line.kind == SUPPOSE:
         return saying(_("Suppose that {claims}."), line.claims)
     if line.kind == REFUTE:
@@ -224,7 +224,7 @@ def _proof_text(proof: OwnProof) -> str:
         if line.kind == REFUTE:
             write(_("Contradiction!"), line.verdict)
         depth += {SUPPOSE: 1, REFUTE: -1}.get(line.kind, 0)
-        write(f"{number}. {_statement(line)}", None if line.kind == REFUTE else line.verdict)
+        write(f"{number}. {statement_of(line)}", None if line.kind == REFUTE else line.verdict)
     return "\n".join([*written, ending_of(proof)] if proof.done else written)
 
 
@@ -244,7 +244,7 @@ def lines_picture(proof: OwnProof, *, in_full: bool) -> Html:
             boxes[-1].append(_line_picture("↯", _("Contradiction!"), verdict, in_full))
             close("mm-refuted")
             verdict = None
-        boxes[-1].append(_line_picture(str(number), _statement(line), verdict, in_full))
+        boxes[-1].append(_line_picture(str(number), statement_of(line), verdict, in_full))
     while len(boxes) > 1:
         close()
     if proof.done:

@@ -172,8 +172,8 @@ class OwnProof(Shown, display="show.own_proofs"):
         ]
 
     def restored(self, stored: Iterable[Any]) -> "OwnProof":
-        """The proof with these lines. A line that was accepted once needs only to be true."""
-        proof = replace(self, lines=())
+        """The proof with these lines added. A line that was accepted once needs only to be true."""
+        proof = self
         for kind, saved, rows in stored:
             claims = [claim_kinds.from_stored(claim, self.clues.rules) for claim in saved]
             if kind == SUPPOSE:

@@ -1,0 +1,184 @@
+"""Questions about a proof that someone else wrote: put it in order, or find its slip."""
+
+from random import Random
+from typing import Unpack
+
+from mmteach._base.errors import InputError, RulesError, UnreadableError
+from mmteach._base.i18n import _
+from mmteach.ask.choices import Picking
+from mmteach.ask.question import Extras, Question
+from mmteach.ask.task import Ruling, Task
+from mmteach.game.dice import Seed
+from mmteach.proofs.facts import Fact
+from mmteach.proofs.own.claims import not_all
+from mmteach.proofs.own.faulty import AnyProof, Faulty, as_lines, faulty_proof, with_line
+from mmteach.proofs.own.verdict import NOT_SHOWN
+from mmteach.proofs.own.writing import REFUTE, SUPPOSE, Line, OwnProof
+from mmteach.saving.documents import digest
+from mmteach.show.html import Html, join, tag
+from mmteach.show.own_proofs import argument_of, lines_picture, rows_in_words, saying, statement_of
+from mmteach.ui.controls import button, buttons
+
+SHUFFLES = 50
+MOST_LINES = 10
+"""So that one figure names a line. Of a longer proof, the start is taken."""
+
+
+def order_lines(
+    proof: AnyProof, *, question: str = "", seed: Seed = 0, **extras: Unpack[Extras]
+) -> Question:
+    """The lines of a proof, shuffled. Any order in which each line follows is right."""
+    return Question(Ordering(question, as_lines(proof), seed), **extras)
+
+
+def faulty_line(
+    proof: AnyProof,
+    *,
+    slip: str | None = None,
+    question: str = "",
+    seed: Seed = 0,
+    **extras: Unpack[Extras],
+) -> Question:
+    """The start of a proof, with one `slip` put in: "converse", "not-refuted" or "repeats"."""
+    return Question(FaultyLine(question, faulty_proof(proof, slip, seed)), **extras)
+
+
+class Ordering(Task):
+    """The cards are the shuffled lines. An answer lists them by position, like "201"."""
+
+    kind = "Ordering"
+
+    def __init__(self, question: str, proof: OwnProof, seed: Seed) -> None:
+        self.question = question or _("Put the lines in an order in which each one follows.")
+        self.proof, self.given = proof, proof.clues
+        while len(proof.lines) > MOST_LINES or proof.suppositions:
+            proof = self.proof = proof.undo()
+        self.every_card = "".join(map(str, range(len(proof.lines))))
+        for attempt in range(SHUFFLES):
+            dice = Random(f"{seed} {attempt}")
+            self.shuffled = sorted(range(len(proof.lines)), key=lambda _line: dice.random())
+            self.cards = [proof.lines[line] for line in self.shuffled]
+            if not self.judge(self.every_card).right:
+                break
+        else:
+            raise RulesError(_("No line of this proof needs another, so any order is right."))
+        self.setup = digest(str(proof.stored()), str(self.shuffled))
+
+    def solve(self) -> str:
+        return "".join(str(self.shuffled.index(line)) for line in range(len(self.cards)))
+
+    def spell(self) -> str:
+        return " ".join(self._face(int(card)) for card in self.expected)
+
+    def _face(self, card: int) -> str:
+        line = self.cards[card]
+        said = statement_of(line)
+        if line.kind == REFUTE:
+            said = f"{_('Contradiction!')} {said}"
+        return f"{said} ({rows_in_words(line.rows)})" if line.rows else said
+
+    def form(self, draft: str, finished: bool) -> Html:
+        if finished:
+            return Html()
+        cards = {card: button(self._face(int(card)), "mark", int(card)) for card in self.every_card}
+        placed = tag("ol", (tag("li", cards[card]) for card in draft), class_="mm-ordered")
+        left = [drawn for card, drawn in cards.items() if card not in draft]
+        how = _("Tap the line that comes next.") if left else _("Tap a line to take it back.")
+        return join(
+            placed,
+            tag("p", how, class_="mm-faint"),
+            tag("div", left, class_="mm-buttons mm-options mm-stacked"),
+            buttons(button(_("Check"), "answer", primary=True, disabled=bool(left))),
+        )
+
+    def mark(self, draft: str, position: int, value: int) -> str:
+        card = self.every_card[position]
+        return draft.replace(card, "") if card in draft else draft + card
+
+    def read(self, typed: str) -> str:
+        if sorted(typed) != sorted(self.every_card):
+            raise UnreadableError(_("Put every line in its place first."))
+        return typed
+
+    def judge(self, answer: str) -> Ruling:
+        proof = OwnProof(self.proof.clues, self.proof.goal)
+        for number, card in enumerate(answer, 1):
+            line = self.cards[int(card)]
+            if line.kind == REFUTE and not (
+                proof.supposed and not_all(proof.supposed) in line.claims
+            ):
+                return self._too_early(number, card, _("Its supposition is not the open one."))
+            try:
+                proof = with_line(proof, line)
+            except InputError as refusal:
+                return self._too_early(number, card, _objection(proof, line) or str(refusal))
+        if not all(map(proof.knows, self.proof.facts)):
+            reply = _(
+                "What you conclude under a supposition is gone once that is refuted. "
+                "One line that must last stands inside it."
+            )
+            return Ruling(False, reply, mistake="inside")
+        return Ruling(True, _("Each line follows."), lines_picture(proof, in_full=False))
+
+    def _too_early(self, number: int, card: str, reason: str) -> Ruling:
+        reply = _("Line {n} does not follow at that point. {reason}")
+        reply = " ".join(reply.format(n=number, reason=reason).split())
+        return Ruling(False, reply, rows=self.cards[int(card)].rows, mistake=card)
+
+    def solution(self) -> Ruling:
+        return Ruling(None, _("One right order:"), lines_picture(self.proof, in_full=False))
+
+    def mistake_in_words(self, mistake: str) -> str:
+        if mistake == "inside":
+            return _("A lasting line put under a supposition")
+        return _("Too early: {line}").format(line=self._face(int(mistake)))
+
+    def still(self) -> str:
+        return "\n\n".join(map(self._face, range(len(self.cards))))
+
+
+class FaultyLine(Picking):
+    kind = "FaultyLine"
+
+    def __init__(self, question: str, faulty: Faulty) -> None:
+        self.faulty, self.given = faulty, faulty.proof.clues
+        lines = {
+            n: f"**{n}.** {argument_of(line.verdict) if line.verdict else faulty.argument}"
+            for n, line in enumerate(faulty.proof.lines, 1)
+        }
+        usual = _("One line does not follow from the rows and the lines above it. Which one?")
+        super().__init__(question or usual, lines)
+        self.setup = digest(str(faulty.proof.stored()))
+
+    def spell(self) -> str:
+        return _("Line {n}").format(n=self.faulty.number)
+
+    def about(self, value: int) -> Ruling:
+        faulty, rows = self.faulty, self.faulty.proof.lines[value - 1].rows
+        if value != faulty.number:
+            reply = _(
+                "Line {n} does follow, if the lines above it are right. For another line, look "
+                "for a code that fits its reasons and goes against it."
+            )
+            return Ruling(False, reply.format(n=value), rows=rows, mistake=str(value))
+        code = faulty.verdict.counterexample or ""
+        reply = _("{why} **{code}** fits all that this line rests on, and there {claims}.")
+        instead = [it.opposite for it in faulty.verdict.doubted if isinstance(it, Fact)]
+        return Ruling(True, saying(reply, instead, why=faulty.why, code=code), rows=rows)
+
+    def still(self) -> str:
+        return "\n\n".join(self.labels())
+
+
+def _objection(proof: OwnProof, line: Line) -> str:
+    """Why the judge refuses this line here. A refused supposition gives its own reason."""
+    if line.kind == SUPPOSE:
+        return ""
+    if line.kind == REFUTE:
+        verdict = proof.judge_contradiction(line.rows)
+    else:
+        verdict = proof.judge(line.claims, line.rows)
+    if verdict.kind == NOT_SHOWN:
+        said = _("The secret could still be {code}, going by its rows and the lines above it.")
+        return said.format(code=verdict.counterexample)
+    return _("A reader cannot see yet why it holds.")

@@ -1,0 +1,188 @@
+"""Positions for practising one move: a few rows, and facts that are known already."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from random import Random
+
+from mmteach._base.arguments import require_choice
+from mmteach._base.errors import RulesError
+from mmteach._base.i18n import _
+from mmteach.game.clues import Clues
+from mmteach.game.rules import Rules
+from mmteach.proofs.engine.bits import CLASH, Bits, each, numbering, union
+from mmteach.proofs.facts import Fact
+from mmteach.proofs.moves import MOVES, Move
+from mmteach.proofs.narrator import Narrator
+from mmteach.proofs.own.claims import from_stored
+from mmteach.proofs.own.verdict import Verdict
+from mmteach.proofs.own.writing import CONCLUDE, Line, OwnProof
+from mmteach.proofs.steps import Step
+
+SKILLS = (
+    "nothing-hit",
+    "count-the-hits",
+    "count-the-rest",
+    "swap-one",
+    "no-exact-peg",
+    "count-the-exact",
+    "last-free-cell",
+    "swap-two-places",
+    "compare-totals",
+    "suppose-and-refute",
+)
+"""One move for each title, in the order of the lessons. It stands for all moves of that title."""
+WITHOUT_PLACES = SKILLS[:4]
+SUPPOSING = SKILLS[-1]
+MOST_GIVEN, LONGEST_REFUTATION = 4, 3
+TRIES, HOLDING_OUT = 1000, 40
+
+
+def moves_of(skill: str) -> list[Move]:
+    return [move for move in MOVES.values() if move.title == MOVES[skill].title]
+
+
+def skill_of(move: str) -> str:
+    """The skill with this move's title."""
+    require_choice("moves", move, list(MOVES))
+    return next(skill for skill in SKILLS if MOVES[move] in moves_of(skill))
+
+
+@dataclass(frozen=True)
+class Position:
+    """In these rows, with the `given` facts, the next step is a move of this `skill`."""
+
+    skill: str
+    clues: Clues
+    given: tuple[Fact, ...]
+
+    @staticmethod
+    def of(skill: str, clues: Clues, stored: Sequence[object]) -> "Position":
+        """The position whose given facts were stored as JSON."""
+        given = (from_stored(fact, clues.rules) for fact in stored)
+        return Position(skill, clues, tuple(it for it in given if isinstance(it, Fact)))
+
+    @cached_property
+    def step(self) -> Step | None:
+        """The worked step: the easiest of this skill that says what no simpler step says."""
+        narrator = Narrator(self.clues)
+        known = narrator.learn(0, narrator.bits.of(self.given))
+        for step in _refutations(narrator, known) if self.skill == SUPPOSING else self._steps(None):
+            if narrator.bits.of(_plain(step.stated)) & ~_by_simpler(step.level, narrator, known):
+                return step
+        return None
+
+    @property
+    def worked(self) -> Step:
+        """`step`, of a position that is known to have one."""
+        assert self.step
+        return self.step
+
+    @property
+    def goal(self) -> tuple[Fact, ...]:
+        return _plain(self.worked.stated)
+
+    @property
+    def has_places(self) -> bool:
+        """False if hot and cold are all that its step is about."""
+        steps = (self.worked, *self.worked.substeps)
+        facts = [*self.given, *(fact for step in steps for fact in step.stated)]
+        return any(fact.place is not None for fact in facts)
+
+    @cached_property
+    def start(self) -> OwnProof:
+        """A proof whose first line is given, and whose goal is what the worked step states."""
+        given = (Line(CONCLUDE, self.given),) if self.given else ()
+        return OwnProof(self.clues, self.goal, given)
+
+    def is_practised_by(self, verdict: Verdict) -> bool:
+        """Does this accepted line say something new, by a move of the skill?"""
+        new = {claim for claim in verdict.claims if not self.start.knows(claim)}
+        named = any(step.kind in moves_of(self.skill) for step in verdict.steps)
+        reached = any(new & {*step.conclusions} for step in self._steps(verdict.rows))
+        return bool(new) and (named or reached)
+
+    def _steps(self, rows: Sequence[int] | None) -> Iterator[Step]:
+        for move in moves_of(self.skill):
+            yield from move.apply(self.clues, rows, self.given)
+
+
+def position(rules: Rules, skill: str, seed: str) -> Position:
+    """The simpler of two random positions. Suppositions are rare, so of those the first."""
+    found = list(islice(_positions(rules, skill, Random(seed)), 1 if skill == SUPPOSING else 2))
+    if not found:
+        message = _("These rules give no position for “{move}”. Choose another move.")
+        raise RulesError(message.format(move=MOVES[skill].title_for(rules)))
+    return min(found, key=lambda it: len(it.given) + len(it.clues))
+
+
+def _positions(rules: Rules, skill: str, dice: Random) -> Iterator[Position]:
+    """Each is cut down to what its step needs, and one row that it does not."""
+    related = dice.choice(moves_of(skill))
+    for attempt in range(TRIES):
+        step = _random_position(rules, skill, dice).step
+        if step is None or len(step.premises) > MOST_GIVEN:
+            continue
+        spare = [row for row in range(1, len(step.clues) + 1) if row not in step.rows]
+        found = Position(skill, step.clues.only(sorted([*step.rows, *spare[:1]])), step.premises)
+        # At first, hold out for one move of the title, so that its rarer forms come up too.
+        if found.step and (found.step.kind is related or attempt > HOLDING_OUT):
+            yield found
+
+
+def _plain(facts: Sequence[Fact]) -> tuple[Fact, ...]:
+    """Hot, cold and cells. "At most three times" is true of much, and no use to practise."""
+    return tuple(fact for fact in facts if fact.n == 1)
+
+
+def _by_simpler(level: int, narrator: Narrator, known: Bits) -> Bits:
+    """What makes a step needless: for two rows one direct step, for a supposition any steps."""
+    if level == 2:
+        direct = (limit.conclusions(known) for limit in narrator.tight(narrator.level_1, known))
+        return narrator.learn(known, union(direct))
+    return known if level == 1 else narrator.settle(known)
+
+
+def _random_position(rules: Rules, skill: str, dice: Random) -> Position:
+    secret, bits = _code(rules, dice), numbering(rules)
+    guesses = [_code(rules, dice) for _row in range(2)]
+    guesses.append(_changed(guesses[0], skill, rules, dice))
+    clues = Clues(rules)
+    for guess in dice.sample(guesses, 3):
+        if guess != secret and guess not in dict(clues.rows):
+            clues = clues.play(guess, secret)
+    kinds = bits.hot if skill in WITHOUT_PLACES else bits.hot | bits.cells
+    share = dice.random() ** 2 * 0.6
+    true = each(bits.truth(secret) & (kinds | bits.opposite(kinds)))
+    told = bits.learn(0, sum(fact for fact in true if dice.random() < share))
+    return Position(skill, clues, bits.facts(bits.strongest(told), rules))
+
+
+def _refutations(narrator: Narrator, known: Bits) -> Iterator[Step]:
+    """Suppositions about one symbol that break down after a step or two."""
+    bits = narrator.bits
+    for fact in each(bits.undecided(known) & (bits.hot | bits.opposite(bits.hot))):
+        if narrator.suppose(known, fact, 1) == CLASH and (found := narrator.refuted(known, fact)):
+            step = narrator.proof((found,), known, bits.opposite(fact))[-1]
+            if 1 < len(step.substeps) <= LONGEST_REFUTATION and step.level == 3:
+                yield step
+
+
+def _code(rules: Rules, dice: Random) -> str:
+    return "".join(dice.sample(rules.symbols * rules.most, rules.length))
+
+
+def _changed(guess: str, skill: str, rules: Rules, dice: Random) -> str:
+    """A guess like this one: two places swapped, or some symbols replaced."""
+    pegs = list(guess)
+    places = dice.sample(range(rules.length), min(2, rules.length))
+    if skill == "swap-two-places":
+        pegs[places[0]], pegs[places[-1]] = pegs[places[-1]], pegs[places[0]]
+    elif skill in ("swap-one", "compare-totals"):
+        for place in islice(places, 1 if skill == "swap-one" else 2):
+            free = [symbol for symbol in rules.symbols if pegs.count(symbol) < rules.most]
+            pegs[place] = dice.choice(free or [pegs[place]])
+    else:
+        return _code(rules, dice)
+    return "".join(pegs)

@@ -1,0 +1,165 @@
+"""The trainer: its positions against brute force, and the way to mastery."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import mmteach as mm
+from mmteach.proofs.moves import MOVES
+from mmteach.proofs.own.mastery import Mastery
+from mmteach.proofs.own.practice import SKILLS, SUPPOSING, position
+from tests import brute
+from tests.lessons.reader import words
+
+GAMES = {"digits": mm.DIGITS, "classic": mm.CLASSIC, "lock": mm.LOCK}
+
+
+def test_there_is_one_skill_for_each_title():
+    assert sorted(MOVES[skill].title for skill in SKILLS) == sorted(
+        {m.title for m in MOVES.values()}
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("skill", SKILLS)
+def test_the_move_is_the_next_step_and_says_something_true_and_new(game, skill):
+    for seed in "ab":
+        found = position(GAMES[game], skill, seed)
+        step = found.worked
+
+        def left(clues, given=found.given):
+            return [c for c in brute.candidates(clues) if all(fact.holds(c) for fact in given)]
+
+        assert step.kind.title == MOVES[skill].title
+        assert left(found.clues)
+        assert all(fact.holds(c) for c in left(found.clues.only(step.rows)) for fact in found.goal)
+        assert not found.start.done
+
+
+def write(trainer, claims, rows):
+    trainer.line.fill(claims, rows)
+    return trainer.act("add" if claims else "refute")
+
+
+def solve(trainer):
+    """Make the worked step, as a learner who needs no help would."""
+    step = trainer.position.worked
+    if step.supposed:
+        trainer.line.fill([step.supposed], ())
+        trainer.act("suppose")
+        for inner in step.substeps:
+            if not trainer.result and (
+                inner.clash or not all(map(trainer.proof.knows, inner.stated))
+            ):
+                write(trainer, () if inner.clash else inner.stated, inner.rows)
+    else:
+        write(trainer, trainer.position.goal, step.rows)
+    return trainer.result
+
+
+def miss(trainer):
+    write(trainer, [trainer.position.goal[0].opposite], range(1, len(trainer.clues) + 1))
+    return trainer.result
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("skill", SKILLS)
+def test_four_right_master_a_move(game, skill):
+    trainer, results = mm.Trainer(GAMES[game], moves=skill, seed=1), []
+    for _position in range(4):
+        assert trainer.outcome().status == "tried"
+        trainer.act("next")
+        results.append(solve(trainer))
+    assert results == ["right", "right", "right", "mastered"]
+    assert (trainer.outcome().status, trainer.counts[f"mastered:{skill}"]) == ("solved", 1)
+
+
+@pytest.mark.parametrize(
+    ("history", "mastered"),
+    [("1111", True), ("10111", True), ("101101", False), ("1110011", False), ("111100", True)],
+)
+def test_mastery_is_four_of_the_last_five_and_lasts(history, mastered):
+    mastery = Mastery()
+    for alone in history:
+        mastery.record("swap-one", alone == "1")
+    assert (mastery.mastered == ["swap-one"]) == mastered
+
+
+def test_a_miss_gets_a_counterexample_the_worked_step_and_a_similar_position():
+    trainer = mm.Trainer(mm.DIGITS, moves=["swap-one", "nothing-hit"], seed=1)
+    first = trainer.position
+    assert miss(trainer) == "missed"
+    assert brute.fits(trainer.verdict.counterexample, first.clues)
+    assert str(first.worked).partition(": ")[2].split(".")[0] in words(trainer)
+    assert solve(trainer) == "missed"  # copying the worked step earns nothing
+    trainer.act("next")
+    assert (trainer.position.skill, trainer.position != first) == ("swap-one", True)
+    assert trainer.mastery.recent == {"swap-one": [False]}
+    assert trainer.counts == {"missed:swap-one": 1}
+
+
+@pytest.mark.parametrize("skill", ["swap-one", SUPPOSING])
+def test_hints_lead_to_the_end_but_not_to_mastery(skill):
+    trainer = mm.Trainer(mm.DIGITS, moves=skill, seed=2)
+    for _line in range(8):
+        if not trainer.result:
+            for _stage in range(3):
+                trainer.act("hint")
+            trainer.act({"conclude": "add"}.get(trainer._advice.action, trainer._advice.action))
+    assert (trainer.result, trainer.mastery.recent) == ("helped", {skill: [False]})
+    assert trainer.counts["hints"] >= 3
+
+
+def test_forgotten_rows_and_another_true_line_are_no_miss():
+    trainer = mm.Trainer(mm.DIGITS, moves="swap-one", seed=1)
+    assert not write(trainer, trainer.position.goal, ())
+    assert "tap the rows" in words(trainer)
+    other = MOVES["no-exact-peg"].apply(trainer.clues)[0]
+    write(trainer, other.stated, other.rows)
+    assert "not the step to practise" in words(trainer)
+    assert (trainer.result, trainer.mastery.recent) == ("", {})
+
+
+def test_mastered_moves_come_back_without_their_name():
+    trainer, seen = mm.Trainer(mm.DIGITS, moves=SKILLS[:3], seed=3), []
+    for _position in range(22):
+        seen.append((trainer.chosen, trainer.position.skill))
+        assert words(trainer).startswith("Which move") == (seen[-1][0] != seen[-1][1])
+        solve(trainer)
+        trainer.act("next")
+    assert ("count-the-hits", "nothing-hit") in seen
+    assert {skill for chosen, skill in seen if chosen == "mixed"} == set(SKILLS[:3])
+
+
+def test_each_game_has_its_own_progress_and_all_is_saved(saved_work):
+    trainer = mm.Trainer(key="t.train")
+    solve(trainer)
+    trainer.act("game", 2)
+    miss(trainer)
+    again = mm.Trainer(key="t.train")
+    assert (again.position, again.result) == (trainer.position, "missed")
+    assert (again.clues.rules, again.mastery.recent) == (mm.LOCK, {"nothing-hit": [False]})
+    again.act("game", 0)
+    assert again.mastery.recent == {"nothing-hit": [True]}
+
+
+def test_the_saved_sample_opens(saved_work):
+    shutil.copytree(Path(__file__).parents[1] / "samples/trainer", saved_work)
+    trainer = mm.Trainer(key="sample.trainer")
+    assert trainer.mastery.mastered == ["nothing-hit"]
+    assert (trainer.chosen, len(trainer.proof.suppositions)) == (SUPPOSING, 1)
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ({"moves": ["swap"]}, "swap-one"),
+        ({"moves": []}, "at least one"),
+        ({"rules": "digits"}, "needs the rules"),
+        ({"rules": mm.Rules(1, "12"), "moves": "swap-two-places"}, "no position"),
+    ],
+)
+def test_bad_options_are_named(options, said):
+    with pytest.raises(mm.InputError, match=said):
+        mm.Trainer(**options)
