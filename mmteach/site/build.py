@@ -113,7 +113,7 @@ def _write_edition(
 
 
 def _own_pages(folder: Path, language: str) -> list[Path]:
-    """Two pages that are no lessons, as notebooks. `_fragment` is what follows # in the address."""
+    """Two pages that are no lessons, as notebooks. `Session` gives them `_fragment`."""
     with speaking(language):
         pages = {
             PUZZLE_PAGE: (_("A puzzle"), 'mm.PuzzleBoard(_fragment or mm.DIGITS, key="link")'),

@@ -6,7 +6,7 @@ import json
 import linecache
 import symtable
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
 
@@ -30,14 +30,17 @@ class Session:
     something else does no harm.
     """
 
-    def __init__(self, send: Send, language: str, fragment: str = "") -> None:
+    def __init__(
+        self, send: Send, language: str, fragment: str = "", sources: Iterable[tuple[int, str]] = ()
+    ) -> None:
+        """`fragment` is what follows # in the address. `sources` are the cells that will run."""
         set_language(language)
         self.host = PageHost(send)
         self._output = _Output(self.host)
         self._given = {"__name__": "__main__", "display": self._display, "_fragment": fragment}
         self._names: Names = {}
         self._defined: dict[int, Names] = {}
-        self._used: dict[int, set[str]] = {}
+        self._used = {cell: names_used(source) for cell, source in sources}
 
     def run(self, cell: int, source: str) -> dict[str, Any]:
         """Gives the cell's output, how it ended, and the later cells that should run again."""
@@ -90,9 +93,9 @@ class Session:
         self.host.send({"type": "progress", "title": title, "share": share})
 
 
-def start(post: Callable[[str], object], language: str, fragment: str) -> Callable[[str], str]:
+def start(post: Callable[[str], object], lesson: str) -> Callable[[str], str]:
     """For web/worker.js, which speaks JSON. Gives the function that does one job."""
-    session = Session(lambda message: post(json.dumps(message)), language, fragment)
+    session = Session(lambda message: post(json.dumps(message)), **json.loads(lesson))
 
     def do(text: str) -> str:
         job = json.loads(text)

@@ -56,6 +56,11 @@ def test_only_later_cells_that_use_a_name_follow(session):
     assert "5" in session.run(4, cells[4])["html"]
 
 
+def test_followers_are_known_before_they_have_run():
+    session = Session(print, "en", sources=[(0, "x = 1"), (1, "2"), (2, "x")])
+    assert session.run(0, "x = 5")["followers"] == [2]
+
+
 def test_a_cell_sees_the_names_above_it_as_they_stand_now(session):
     run_all(session, "rows = 1", "max = 0", "max([rows])", "rows = 2")
     assert session.run(1, "")["followers"] == [2]
@@ -71,7 +76,7 @@ def test_a_failed_or_stopped_cell_leaves_its_earlier_names(session):
 
 def test_a_click_is_answered_with_the_widgets_that_it_opens():
     sent = []
-    do = start(lambda text: sent.append(json.loads(text)), "de", "")
+    do = start(lambda text: sent.append(json.loads(text)), json.dumps({"language": "de"}))
     source = "import mmteach as mm\nmm.ask.reveal('Look', lambda: mm.Board(mm.DIGITS))"
     do(json.dumps({"cell": 3, "source": source}))
     do(json.dumps({"widget": "3.0", "message": {"id": "a", "action": "show", "arguments": []}}))

@@ -12,6 +12,7 @@ class Cell {
     this.due = true;
     this.hasRun = false; // in this Python
     this.hasNames = false; // later cells can use what it defines
+    this.usesAnEdit = false; // it takes a name from an edited cell, perhaps by way of others
     const editor = element.querySelector(".editor");
     const events = { onChange: () => this.save(), onRun: () => this.request() };
     this.editor = editor && new Editor(editor, events);
@@ -78,8 +79,12 @@ class Cell {
     this.element.classList.remove("waiting");
     const stopped = ended === "stopped";
     if (source === this.source && stopped !== wasStopped) this.save(stopped);
-    for (const number of followers) Object.assign(cells.get(number), { due: true, asked });
-    followers.forEach((number) => asked && cells.get(number).fatal.clear());
+    for (const follower of followers.map((number) => cells.get(number))) {
+      follower.due = true;
+      follower.asked ||= asked;
+      follower.usesAnEdit ||= this.mayLoop(source);
+      if (asked) follower.fatal.clear();
+    }
     // The rest of the lesson needs this cell's names, so the original stands in, unseen.
     this.hasNames ||= ended === "well";
     if (!this.hasNames && source !== this.original) await this.attempt(this.original, false);
@@ -88,11 +93,11 @@ class Cell {
 
   async attempt(source, asked) {
     if (this.fatal.has(source)) return { html: "", ended: "stopped", followers: [] };
-    const limit = !asked && this.followsAnEdit() && setTimeout(() => python.stop(), TIME_UNASKED);
+    const limit = !asked && this.mayLoop(source) && setTimeout(() => python.stop(), TIME_UNASKED);
     this.fatal.add(source);
     running = { cell: this, source };
     try {
-      const result = await work({ cell: this.number, source });
+      const result = await work({ cell: this.number, source }, asked || this.mayLoop(source));
       this.fatal.delete(source);
       return result;
     } finally {
@@ -101,7 +106,7 @@ class Cell {
     }
   }
 
-  followsAnEdit() {
-    return [...cells.values()].some((x) => x.number <= this.number && x.source !== x.original);
+  mayLoop(source) {
+    return source !== this.original || this.usesAnEdit;
   }
 }

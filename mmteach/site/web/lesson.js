@@ -19,12 +19,14 @@ function hear(message) {
   if (message.type === "kit") addKit(message);
   if (message.type === "drawing") showDrawing(message, sendClick);
   if (message.type === "download") offerDownload(message);
-  if (message.type === "progress") showStatus("working", message.title, message.share);
+  if (message.type === "progress" && statusBar.dataset.state === "working") {
+    showStatus("working", message.title, message.share);
+  }
 }
 
-async function work(job) {
-  const offerStop = () => statusBar.dataset.state !== "working" && showStatus("working", WORDS.working);
-  const slow = setTimeout(offerStop, QUIET_TIME);
+// The lesson's own start cannot be stopped: all that follows would fail.
+async function work(job, stoppable) {
+  const slow = stoppable && setTimeout(() => showStatus("working", WORDS.working), QUIET_TIME);
   try {
     return await python.run(job);
   } finally {
@@ -41,7 +43,7 @@ async function doJobs() {
     if (left) showStatus("starting", WORDS.starting, 1 - left * (1 - DOWNLOADED));
     else showStatus("ready");
     if (click) {
-      await work(click);
+      await work(click, true);
       clicks.splice(clicks.indexOf(click), 1);
     } else if (cell) await cell.run();
     else await new Promise((resolve) => (wake = resolve));
@@ -62,7 +64,8 @@ function forgetPython() {
 // Each failure is shown with its cause, and waits for "Try again".
 async function startPython(packs) {
   const fragment = decodeURIComponent(location.hash.slice(1).replace(/%(?![2-7][\da-f])/gi, "%25"));
-  const settings = { site: site.href, language: PAGE.language, fragment };
+  const sources = Object.entries(PAGE.cells).map(([number, { source }]) => [Number(number), source]);
+  const settings = { site: site.href, lesson: { language: PAGE.language, fragment, sources } };
   for (let failures = 0; ; failures++) {
     let trouble = WORDS.noDownload;
     try {
@@ -76,6 +79,7 @@ async function startPython(packs) {
       if (trouble === WORDS.noStart && !failures) continue; // the cache may hold a damaged file
       showStatus("failed", trouble.replace("{reason}", () => error.message));
       await new Promise((resolve) => (statusBar.querySelector("[data-do=retry]").onclick = resolve));
+      if (error.message.endsWith("HTTP 404")) location.reload(); // the site may have been rebuilt
     }
   }
 }
@@ -85,10 +89,12 @@ async function startPython(packs) {
 async function takeUpSavedWork() {
   [storage] = await Promise.all([openStorage(site.pathname), ...kits.values()]);
   const saved = statuses(storage);
+  let edited = false;
   for (const cell of cells.values()) {
     cell.restore();
+    edited ||= cell.source !== cell.original;
     const keys = [...cell.output.querySelectorAll("[data-saved-as]")].map((x) => x.dataset.savedAs);
-    const differs = keys.some((key) => saved.has(key)) || cell.followsAnEdit();
+    const differs = edited || keys.some((key) => saved.has(key));
     cell.element.classList.toggle("waiting", differs || "byChance" in cell.element.dataset);
   }
 }

@@ -53,7 +53,7 @@ const interrupts = {
   set 0(handled) {},
 };
 
-async function startPython({ packs, lock, site, language, fragment, probe }) {
+async function startPython({ packs, lock, site, lesson, probe }) {
   // Pyodide fetches these two itself, and would wait for ever if its WebAssembly were refused.
   const files = { "pyodide.asm.wasm": packs.wasm, "python_stdlib.zip": packs.library };
   self.fetch = async (address) =>
@@ -77,7 +77,7 @@ async function startPython({ packs, lock, site, language, fragment, probe }) {
   // Where a host forbids the question, Stop ends the whole worker instead.
   if (isValid(probe)) pyodide.setInterruptBuffer(interrupts);
   const post = (text) => postMessage(JSON.parse(text));
-  return pyodide.pyimport("mmteach.site.session").start(post, language, fragment);
+  return pyodide.pyimport("mmteach.site.session").start(post, JSON.stringify(lesson));
 }
 
 let doJob;
