@@ -186,7 +186,7 @@ def _status() -> Html:
 
 def _words() -> dict[str, str]:
     return {
-        "starting": _("Your lesson is starting. You can begin."),
+        "starting": _("Starting up. You can begin."),
         "retrying": _("The connection is poor. Trying again …"),
         "working": _("Python is working …"),
         "restarting": _("Python is starting again. Your work is safe."),

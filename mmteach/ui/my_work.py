@@ -3,7 +3,7 @@
 import time
 
 from mmteach._base.errors import InputError
-from mmteach._base.i18n import _, ngettext
+from mmteach._base.i18n import _, all_of, ngettext
 from mmteach.saving import stores, transfer
 from mmteach.saving.documents import not_saved
 from mmteach.show.html import Html, join, tag
@@ -55,7 +55,13 @@ class MyWork(Widget):
                 self._store.write(name, text)
         except OSError as error:
             raise InputError(not_saved(error)) from None
-        if taken:
+        if unread := [x for x, text in self._arriving.items() if not transfer.opened(x, text)]:
+            message = _(
+                "These parts are damaged or come from a newer mmteach, and were left out: {names}. "
+                "The rest of your work is here now."
+            )
+            self.tell(message.format(names=all_of(unread)), "warn")
+        elif taken:
             self.tell(_("Your work is here now. Open a lesson to go on with it."), "good")
         else:
             self.tell(_("The file holds nothing newer than the work on this device."))

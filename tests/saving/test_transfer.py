@@ -83,6 +83,13 @@ def changed(**fields):
     return json.dumps(json.loads(SAMPLE) | fields).encode()
 
 
+def test_a_damaged_part_is_named_and_the_rest_opens(home):
+    files = json.loads(SAMPLE)["files"]
+    widget = opening(home, changed(files=files | {"work-cut.1.json": "{"}))
+    assert "left out: work-cut.1.json" in widget.html
+    assert home.names() == sorted(files)
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
