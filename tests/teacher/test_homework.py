@@ -301,7 +301,9 @@ def test_the_hard_moves_count_pupils_and_open_their_sheet():
         "Ben": {"missed:compare-totals": 1, "mastered:swap-one": 1, "hint:from-the-future": 1},
     }
     widget = overview(*(hand_in(name, counts={"total": it}) for name, it in counted.items()))
-    assert re.search("Compare two rows 2 0 Make a sheet Swap one digit 1 1", words(widget))
+    assert re.search(
+        "Compare two rows Make a sheet 2 0 Swap one digit Make a sheet 1 1", words(widget)
+    )
     widget.act("class_list", names="Ada\nBen")
     widget.act("sheet", "swap-one")
     [form] = widget.widgets

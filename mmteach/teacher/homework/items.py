@@ -41,6 +41,7 @@ class Item:
     def details(self) -> str:
         """What tells it from another task with the same wording: its codes or its rows."""
         lines = self.widget.summary().splitlines()[1:] if self.widget else []
+        lines = [line for line in lines if line != str(self.given).partition("\n")[0]]  # the rules
         return textwrap.shorten(" / ".join(lines), 160, placeholder=" …")
 
     @property

@@ -104,10 +104,10 @@ def hard_moves(moves: list[HardMove]) -> Html:
         title = move.title_for(DIGITS)
         label = _("Make a sheet for “{move}”").format(move=title)
         sheet = bool(troubled) and button(_("Make a sheet"), "sheet", move.id, aria_label=label)
-        return [title, len(troubled), len(mastered), sheet]
+        return [join(tag("div", title), sheet), len(troubled), len(mastered)]
 
-    headings = [_("Move"), _("Needed a hint or missed it"), _("Mastered it"), ""]
-    table = Tabular(headings, (row(*it) for it in moves)).html("mm-moves")
+    headings = [_("Move"), _("Needed a hint or missed it"), _("Mastered it")]
+    table = Tabular(headings, (row(*it) for it in moves)).html()
     named = (
         tag("li", f"{it.move.title_for(DIGITS)}: {', '.join(it.troubled)}")
         for it in moves

@@ -9,7 +9,7 @@ from mmteach.teacher.paper import wording
 from mmteach.teacher.paper.by_hand import consistency, orders, piles
 from mmteach.teacher.paper.drills import drills, short_drill
 from mmteach.teacher.paper.exercise import Exercise, Setting
-from mmteach.teacher.paper.proving import gaps, write
+from mmteach.teacher.paper.proving import faulty_line, gaps, write
 from mmteach.teacher.paper.puzzles import MOST_ROWS, BlankGame, Crack, find_puzzles, puzzles
 
 Maker = Callable[[Setting], list[Exercise]]
@@ -40,7 +40,7 @@ def _orders(setting: Setting, position: int) -> Exercise:
 
 
 def _proofs(setting: Setting) -> list[Exercise]:
-    return [gaps(setting), write(setting)]
+    return [gaps(setting), faulty_line(setting), write(setting)]
 
 
 def _phase(setting: Setting, phase: str) -> Exercise:
@@ -52,7 +52,7 @@ TESTED: dict[int, Maker] = {
     2: lambda setting: [_phase(setting, "phase-a")],
     3: lambda setting: [_phase(setting, "phase-b"), orders(setting, 0)],
     4: lambda setting: [piles(setting, 0)],
-    5: lambda setting: [gaps(setting), write(setting._replace(level=3))],
+    5: lambda setting: [faulty_line(setting), write(setting._replace(level=3))],
 }
 """What a test asks about each lesson."""
 

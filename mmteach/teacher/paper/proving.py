@@ -1,12 +1,16 @@
 """Proofs on paper: fill the gaps in one, find the faulty line of another, and write a third."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
+from mmteach._base.errors import RulesError
 from mmteach._base.i18n import _, all_of, ngettext, pgettext
 from mmteach.game.clues import Row
 from mmteach.proofs.facts import Fact
+from mmteach.proofs.own.faulty import Faulty, faulty_proof
+from mmteach.proofs.own.writing import Line
 from mmteach.proofs.proof import why
 from mmteach.proofs.puzzles import Puzzle, puzzle
 from mmteach.proofs.sentences.phrases import clause
@@ -21,6 +25,7 @@ from mmteach.teacher.paper.exercise import (
     first_success,
     lines_block,
     rows_block,
+    text_block,
 )
 from mmteach.teacher.paper.puzzles import MOST_ROWS, proof_block
 
@@ -66,8 +71,45 @@ class Gaps(OnProof):
         lines = ([_claim(step.stated), _cited(step.rows)] for step in proof)
         return [rows_block(proof.clues), _argument(lines)]
 
+
+@dataclass
+class FaultyLine(Exercise):
+    faulty: Faulty
+
+    def given(self, disguise: Disguise) -> frozenset[Row]:
+        return frozenset(disguise.clues(self.faulty.proof.clues))
+
+    def answer(self, disguise: Disguise) -> str:
+        return f"{self.faulty.number}: {disguise.code(str(self.faulty.verdict.counterexample))}"
+
+    def _blocks(self, disguise: Disguise) -> list[Data]:
+        def claim(line: Line) -> str:
+            return _claim(disguise.facts(it for it in line.claims if isinstance(it, Fact)))
+
+        lines = ([claim(line), _cited(line.rows)] for line in self.faulty.proof.lines)
+        return [rows_block(disguise.clues(self.faulty.proof.clues)), _argument(lines)]
+
+    def task(self, disguise: Disguise) -> Task:
+        prompt = _(
+            "Just one line does not follow from its rows and the lines above. "
+            "Ring it, and give a code that shows this."
+        )
+        return Task(prompt, [[it] for it in self._blocks(disguise)], _("Counterexample"))
+
+    def solution(self, disguise: Disguise) -> list[Data]:
+        said = _(
+            "Line {number} does not follow: {code} fits its reasons and goes against its claim. "
+            "Any such code is right."
+        )
+        code = disguise.code(str(self.faulty.verdict.counterexample))
+        return [
+            *self._blocks(disguise),
+            text_block(said.format(number=self.faulty.number, code=code)),
+        ]
+
     def points(self) -> list[tuple[int, str]]:
-        return [(len(self._gaps()), _("1 for each gap, if the line then follows."))]
+        example = _("A code that fits that line's rows and the lines above, but not its claim.")
+        return [(1, _("The faulty line.")), (2, example)]
 
 
 @dataclass
@@ -95,6 +137,19 @@ class Write(OnProof):
 def gaps(setting: Setting) -> Exercise:
     found = _short_puzzles(setting, "gaps", min(setting.level, 2))
     return Gaps(first_success(lambda: next(found)).proof)
+
+
+def faulty_line(setting: Setting) -> Exercise:
+    found = _short_puzzles(setting, "faulty", min(setting.level, 2))
+
+    def attempt() -> Exercise | None:
+        if it := next(found):
+            with suppress(RulesError):  # no slip fits into this proof
+                faulty = faulty_proof(it.proof, seed=setting.seed)
+                return FaultyLine(faulty) if len(faulty.proof.lines) in LINES else None
+        return None
+
+    return first_success(attempt)
 
 
 def write(setting: Setting) -> Exercise:

@@ -97,7 +97,8 @@ class Worksheets(Widget):
         self._busy = True
         try:
             self.redraw()
-            self._made, self._fields = (job, typeset(job, preview=True)), fields
+            self._made = job, typeset(job, preview=True)
+            self._fields = fields | {"level": str(job.level)}
         finally:
             self._busy = False
 

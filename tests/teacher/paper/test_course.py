@@ -8,6 +8,7 @@ import pytest
 
 import mmteach as mm
 from mmteach.proofs.moves import MOVES
+from mmteach.proofs.own.reading import read_claims
 from mmteach.teacher.paper import typeset
 from mmteach.teacher.paper.job import (
     PRACTISED,
@@ -106,6 +107,47 @@ def check_phase_b(task, solved, rules):
     assert [code for code in codes(rules) if brute.fits(code, rows_of(task))] == [solved["answer"]]
 
 
+def following(words, rows, before, rules):
+    """The codes that fit a line's reasons, and those of them that also bear out its claim."""
+    claims = read_claims(words, rules)
+    allowed = [code for code in before if brute.fits(code, rows)]
+    return allowed, [code for code in allowed if all(claim.holds(code) for claim in claims)]
+
+
+def faults_in(lines, rows, rules):
+    """By the number of each line that does not follow, its counterexamples."""
+    before, faults = codes(rules), {}
+    for number, words, cited in lines:
+        reasons = [rows[int(row) - 1] for row in re.findall(r"\d", cited)]
+        allowed, agreeing = following(words, reasons, before, rules)
+        if allowed != agreeing:
+            faults[number] = set(allowed) - set(agreeing)
+        before = following(words, [], before, rules)[1]
+    return faults
+
+
+def check_gaps(task, solved, rules):
+    asked, keyed = (part(it, "argument")["rows"] for it in (blocks(task), solved["blocks"]))
+    assert faults_in(keyed, rows_of(task), rules) == {}
+    cells = [pair for lines in zip(asked, keyed, strict=True) for pair in zip(*lines, strict=True)]
+    assert all(cell in ("", whole) for cell, whole in cells)
+    assert sum(cell == "" for cell, _whole in cells) >= 2
+
+
+def check_faulty_line(task, solved, rules):
+    faults = faults_in(part(blocks(task), "argument")["rows"], rows_of(task), rules)
+    number, code = solved["answer"].split(": ")
+    assert list(faults) == [number]
+    assert code in faults[number]
+
+
+def check_write(task, solved, rules):
+    claim = re.search(r"Prove this: (.*?)\.", task["prompt"])[1]
+    allowed, agreeing = following(claim, rows_of(task), codes(rules), rules)
+    assert allowed == agreeing != []
+    assert claim.lower().removeprefix("the ") in json.dumps(solved["blocks"][-1]["steps"][-1])
+
+
 CHECKS = {"consistency": check_consistency, "orders": check_orders, "piles": check_piles}
 TEST = [check_scoring, check_consistency, check_phase_a, check_phase_b, check_orders, check_piles]
 
@@ -115,6 +157,13 @@ TEST = [check_scoring, check_consistency, check_phase_a, check_phase_b, check_or
 def test_the_key_agrees_with_a_brute_force(kind, level, game):
     for task, solved in tasks(kind, game, level):
         CHECKS[kind](task, solved, getattr(mm, game))
+
+
+@pytest.mark.parametrize(("level", "game"), GAMES[:3])
+def test_the_key_to_the_proofs_agrees_with_a_brute_force(level, game):
+    found = tasks("proofs", game, level, pupils=2)
+    for check, it in zip([check_gaps, check_faulty_line, check_write] * 2, found, strict=True):
+        check(*it, getattr(mm, game))
 
 
 def test_on_level_3_the_best_guess_cannot_win():
