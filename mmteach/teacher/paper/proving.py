@@ -173,8 +173,12 @@ def _puzzles(setting: Setting, purpose: str, level: int, phase: str | None) -> I
 
 
 def _short_puzzles(setting: Setting, purpose: str, level: int) -> Iterator[Puzzle | None]:
-    """None for each puzzle that has no room. Level 3 is about places, the others about symbols."""
-    for it in _puzzles(setting, purpose, level, "phase-b" if setting.level == 3 else "phase-a"):
+    """None for each puzzle whose proof is too short or too long.
+
+    Level 3 is about places and the others about symbols. With three places, both fit.
+    """
+    phase = "phase-b" if setting.level == 3 else "phase-a"
+    for it in _puzzles(setting, purpose, level, phase if setting.rules.length > 3 else None):
         yield it if len(it.proof) in LINES and len(it.clues) <= MOST_ROWS[3] else None
 
 

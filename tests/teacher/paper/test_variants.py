@@ -71,6 +71,15 @@ def test_a_disguised_proof_is_sound_and_reaches_the_answer(kind, level, rules):
         assert {"".join(sorted(it)) if kind == "phase-a" else it for it in left} == {answer}
 
 
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_model_of_a_proof_to_write_is_sound_and_reaches_its_claim(level):
+    [[*_others, (write, disguise)]] = variants(job("proofs", mm.DIGITS, 1, level=level))
+    proof = disguise.proof(write.proof)
+    assert_sound(proof, proof.clues)
+    assert disguise.fact(write.goal) in concluded(proof)
+    assert proof.level == level
+
+
 def test_a_disguised_supposition_is_sound():
     for [solved] in puzzle_variants(job("puzzles", mm.CLASSIC, 3, level=3)):
         assert any(step.supposed for step in solved.proof)
