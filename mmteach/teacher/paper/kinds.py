@@ -44,6 +44,8 @@ def _proofs(setting: Setting) -> list[Exercise]:
 
 
 def _phase(setting: Setting, phase: str) -> Exercise:
+    """Three places leave little to compare within one phase, so such a game stays on level 1."""
+    setting = setting if setting.rules.length > 3 else setting._replace(level=1)
     return Crack(find_puzzles(setting, phase, 1, MOST_ROWS[3])[0], phase)
 
 

@@ -167,18 +167,20 @@ def write(setting: Setting) -> Exercise:
     return first_success(attempt)
 
 
-def _puzzles(setting: Setting, purpose: str, level: int, phase: str | None) -> Iterator[Puzzle]:
+def _puzzles(setting: Setting, purpose: str, level: int, phase: str) -> Iterator[Puzzle]:
+    """With three places, a whole puzzle is short enough, and one for a phase is hard to find."""
+    drill = phase if setting.rules.length > 3 else None
     for n in count():
-        yield puzzle(setting.rules, level=level, drill=phase, seed=f"{setting.seed} {purpose} {n}")
+        yield puzzle(setting.rules, level=level, drill=drill, seed=f"{setting.seed} {purpose} {n}")
 
 
 def _short_puzzles(setting: Setting, purpose: str, level: int) -> Iterator[Puzzle | None]:
     """None for each puzzle whose proof is too short or too long.
 
-    Level 3 is about places and the others about symbols. With three places, both fit.
+    Level 3 is about places and the others about symbols.
     """
     phase = "phase-b" if setting.level == 3 else "phase-a"
-    for it in _puzzles(setting, purpose, level, phase if setting.rules.length > 3 else None):
+    for it in _puzzles(setting, purpose, level, phase):
         yield it if len(it.proof) in LINES and len(it.clues) <= MOST_ROWS[3] else None
 
 

@@ -170,7 +170,7 @@ def test_on_level_3_the_best_guess_cannot_win():
         assert {"code": solved["answer"]} not in part(blocks(task), "table")["headings"]
 
 
-@pytest.mark.parametrize(("level", "game"), GAMES[:3])
+@pytest.mark.parametrize(("level", "game"), GAMES[:4])
 def test_the_key_of_a_test_agrees_with_a_brute_force(level, game):
     found = list(tasks("test", game, level))
     for check, (task, solved) in zip(TEST * 3, found, strict=True):
