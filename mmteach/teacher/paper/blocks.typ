@@ -86,7 +86,10 @@
   inset: (x: 1.5mm),
   align: (x, y) => horizon + if x == 0 { center } else { left },
   table.header(..it.headings.map(tiny)),
-  ..it.rows.flatten().map(words => text(size: if words.len() > 75 { 8pt } else { 10pt }, par(leading: 0.3em, words))),
+  ..it.rows.flatten().map(words => {
+    let size = if words.len() > 125 { 6.5pt } else if words.len() > 75 { 8pt } else { 10pt }
+    text(size: size, par(leading: 0.3em, words))
+  }),
 )
 
 #let codes(it, room) = grid(

@@ -194,7 +194,8 @@ def orders(setting: Setting, position: int, *, listed: bool = False) -> Exercise
         found = Orders(clues, secret[bool(either) :], either, placed, codes, listed)
         first, second = found.left(1), found.left(2)
         undecided = all(any(symbol in code for code in first) for symbol in either)
-        good = secret not in guesses and undecided and len(second) < len(first) <= LONGEST_LIST
+        worth_listing = min(4, len(codes) // 3) <= len(first) <= LONGEST_LIST
+        good = secret not in guesses and undecided and worth_listing and len(second) < len(first)
         return found if good else None
 
     return first_success(attempt)

@@ -59,7 +59,7 @@
 }
 
 #let cells(headings, rows) = {
-  let size = if headings.len() * data.length > 36 { 6pt } else { 7.5pt }
+  let size = 7.5pt
   let cell(value) = if type(value) == str { text(size: size + 1pt, value) } else { mono(value.code, size: size) }
   block(breakable: false, table(
     columns: (auto,) + (1fr,) * (headings.len() - 2) + (if rows.len() > 2 { auto } else { 1fr },),
@@ -72,7 +72,10 @@
 // The blocks of a solution, by their kind.
 #let draw = (
   text: it => par(it.words),
-  table: it => cells(it.headings, it.rows),
+  table: it => if it.headings.len() * data.length > 32 {
+    let turned = it.headings.zip(..it.rows)
+    cells(turned.first(), turned.slice(1))
+  } else { cells(it.headings, it.rows) },
   rows: it => block(sticky: true, cells(
     (words.row, ..range(it.rows.len()).map(n => str(n + 1))),
     (

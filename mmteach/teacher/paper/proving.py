@@ -10,7 +10,6 @@ from mmteach._base.i18n import _, all_of, ngettext, pgettext
 from mmteach.game.clues import Row
 from mmteach.proofs.facts import Fact
 from mmteach.proofs.own.faulty import Faulty, faulty_proof
-from mmteach.proofs.own.writing import Line
 from mmteach.proofs.proof import why
 from mmteach.proofs.puzzles import Puzzle, puzzle
 from mmteach.proofs.sentences.phrases import clause
@@ -83,10 +82,13 @@ class FaultyLine(Exercise):
         return f"{self.faulty.number}: {disguise.code(str(self.faulty.verdict.counterexample))}"
 
     def _blocks(self, disguise: Disguise) -> list[Data]:
-        def claim(line: Line) -> str:
-            return _claim(disguise.facts(it for it in line.claims if isinstance(it, Fact)))
-
-        lines = ([claim(line), _cited(line.rows)] for line in self.faulty.proof.lines)
+        """No line repeats an earlier claim, which would point at the faulty one."""
+        said: list[Fact] = []
+        lines = []
+        for line in self.faulty.proof.lines:
+            new = [it for it in line.claims if isinstance(it, Fact) and it not in said]
+            lines.append([_claim(disguise.facts(new)), _cited(line.rows)])
+            said += new
         return [rows_block(disguise.clues(self.faulty.proof.clues)), _argument(lines)]
 
     def task(self, disguise: Disguise) -> Task:
