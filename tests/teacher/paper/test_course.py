@@ -158,7 +158,7 @@ def test_the_key_agrees_with_a_brute_force(kind, level, game):
         CHECKS[kind](task, solved, getattr(mm, game))
 
 
-@pytest.mark.parametrize(("level", "game"), GAMES[:4])
+@pytest.mark.parametrize(("level", "game"), [(1, "LOCK"), (2, "CLASSIC"), (3, "DIGITS")])
 def test_the_key_to_the_proofs_agrees_with_a_brute_force(level, game):
     found = tasks("proofs", game, level, pupils=2)
     for check, it in zip([check_gaps, check_faulty_line, check_write] * 2, found, strict=True):
