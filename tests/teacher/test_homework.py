@@ -287,6 +287,19 @@ def test_a_jotto_question_comes_with_its_rows():
     assert re.search(r"Row 3 LLAMA .*? 1 × “L N” .*? A right answer A, M and N", said)
 
 
+def test_a_puzzle_solved_by_hints_says_so(saved_work):
+    puzzle = mm.puzzle(level=1, seed=1)
+    board = mm.PuzzleBoard(puzzle, key="02.puzzle")
+    for click in [("notes.hint",)] * 3 + [("editor.copy", puzzle.solution), ("submit",)]:
+        assert board.act(*click)
+    pupil = mm.HandIn("02")
+    pupil.act("make", name="Ada")
+    widget = overview(pupil.text)
+    assert result(widget, "puzzle").states == {"helped": 1}
+    assert "solved with hints; 3 hints" in exported(widget, "pupils", ",")[1]
+    assert [hard.troubled for hard in widget.tally.hard_moves()][:1] == [["Ada"]]
+
+
 def test_a_proof_and_the_trainer_are_reported_with_their_counts():
     counts = {"total": {"lines": 5, "refusals": 1}, "exit": {"mastered:swap-one": 1, "new": 3}}
     widget = overview(hand_in("Ada", counts=counts, total=SOLVED, exit=SOLVED))

@@ -8,9 +8,10 @@ from mmteach._base.errors import InputError
 from mmteach._base.i18n import _, ngettext
 from mmteach._base.typed import read_file
 from mmteach.game.rules_line import read_rules
+from mmteach.proofs.own.practice import SKILLS
 from mmteach.proofs.puzzles import LEVELS
 from mmteach.teacher.class_list import read_names
-from mmteach.teacher.paper.job import PAPERS, PRACTISED, Job, nameless, new_seed, read_lessons
+from mmteach.teacher.paper.job import PAPERS, Job, nameless, new_seed, read_lessons
 from mmteach.teacher.paper.kinds import KINDS
 from mmteach.teacher.paper.typeset import key_path, typeset
 
@@ -23,7 +24,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lessons", default="1-4", help=_("what a test covers (default: 1-4)"))
     parser.add_argument(
         "--move",
-        choices=PRACTISED,
+        choices=SKILLS,
         metavar="ID",
         help=_("a move that the puzzles need: swap-one, say"),
     )

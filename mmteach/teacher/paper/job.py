@@ -11,6 +11,7 @@ from mmteach._base.typed import plain, quoted
 from mmteach.course.links import puzzle_link
 from mmteach.game.rules import BULLS_AND_COWS, CLASSIC, DIGITS, Rules, require_rules
 from mmteach.proofs.moves import MOVES
+from mmteach.proofs.own.practice import SKILLS
 from mmteach.proofs.puzzles import LEVELS
 from mmteach.teacher.paper.exercise import Setting
 from mmteach.teacher.paper.kinds import KINDS, TESTED
@@ -33,26 +34,6 @@ SHEETS_OF_LESSONS = {
     "11": ("proofs", DIGITS, 1),
 }
 """The kind, the game and the level."""
-
-
-PRACTISED = (
-    "nothing-hit",
-    "count-the-hits",
-    "count-the-rest",
-    "swap-one",
-    "no-exact-peg",
-    "count-the-exact",
-    "last-free-cell",
-    "swap-two-places",
-    "compare-totals",
-    "suppose-and-refute",
-)
-"""For each title of a move, the one of its ids that a sheet practises."""
-
-
-def practised(move: str) -> str:
-    require_choice("move", move, list(MOVES))
-    return next(it for it in PRACTISED if MOVES[it].title == MOVES[move].title)
 
 
 def new_seed() -> str:
@@ -89,7 +70,7 @@ class Job:
             message = _("A set is named by up to {n} letters, digits and hyphens, not {text}.")
             raise UnreadableError(message.format(n=MAX_SEED, text=quoted(self.seed)))
         if self.move is not None:
-            require_choice("move", self.move, PRACTISED)
+            require_choice("move", self.move, SKILLS)
             if self.kind != "puzzles":
                 raise RulesError(
                     _("Only the sheet “Crack the code” (puzzles) can practise a move.")

@@ -10,17 +10,16 @@ from mmteach._base.errors import InputError, UnreadableError
 from mmteach._base.i18n import _, get_language, ngettext
 from mmteach.game.rules import DIGITS, Rules
 from mmteach.proofs.moves import MOVES
+from mmteach.proofs.own.practice import SKILLS, skill_of
 from mmteach.proofs.puzzles import LEVELS
 from mmteach.show.html import Html, join, tag
 from mmteach.teacher.class_list import read_names
 from mmteach.teacher.paper.job import (
     MAX_VARIANTS,
     PAPERS,
-    PRACTISED,
     Job,
     nameless,
     new_seed,
-    practised,
     read_lessons,
     require_printable,
 )
@@ -70,7 +69,7 @@ class Worksheets(Widget):
             "language": get_language(),
             "seed": "",
             "lessons": "1-4",
-            "move": move and practised(move),
+            "move": move and skill_of(move),
             "ids": True,
             "site": "",
         }
@@ -151,7 +150,7 @@ class Worksheets(Widget):
         ids = checkbox(
             _("Print the puzzles' ids, which open hints and solutions"), chosen["ids"], name="ids"
         )
-        moves = {"": _("Any"), **{id: MOVES[id].title_for(DIGITS) for id in PRACTISED}}
+        moves = {"": _("Any"), **{id: MOVES[id].title_for(DIGITS) for id in SKILLS}}
         return form(
             "make",
             choice(_("Kind of sheet"), "kind", {name: _(it.title) for name, it in KINDS.items()}),

@@ -8,14 +8,13 @@ import pytest
 
 import mmteach as mm
 from mmteach.proofs.moves import MOVES
+from mmteach.proofs.own.practice import SKILLS
 from mmteach.proofs.own.reading import read_claims
 from mmteach.teacher.paper import typeset
 from mmteach.teacher.paper.job import (
-    PRACTISED,
     SHEETS_OF_LESSONS,
     Job,
     nameless,
-    practised,
     sheet_for_lesson,
 )
 from mmteach.teacher.paper.kinds import KINDS
@@ -217,15 +216,11 @@ def steps_of(steps):
     return [inner for step in steps for inner in (step, *steps_of(step["substeps"]))]
 
 
-@pytest.mark.parametrize("move", PRACTISED)
+@pytest.mark.parametrize("move", SKILLS)
 def test_every_move_has_a_sheet_that_needs_it(move):
     for _task, solved in tasks("puzzles", "DIGITS", 1, pupils=1, move=move):
         titles = [step["title"] for step in steps_of(part(solved["blocks"], "proof")["steps"])]
         assert MOVES[move].title_for(mm.DIGITS) in titles
-
-
-def test_each_title_of_a_move_is_practised():
-    assert {practised(move) for move in MOVES} == set(PRACTISED)
 
 
 def test_each_lessons_sheet_can_be_made():
