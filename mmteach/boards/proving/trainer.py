@@ -23,7 +23,7 @@ from mmteach.proofs.own.writing import CONCLUDE
 from mmteach.saving.work import State
 from mmteach.show.forms import picture
 from mmteach.show.game import rows_picture
-from mmteach.show.html import Html, join, tag
+from mmteach.show.html import Html, join, scrolling, tag
 from mmteach.show.own_proofs import saying
 from mmteach.ui.controls import button, buttons, folded, notice
 from mmteach.ui.marking import LargeType
@@ -168,10 +168,13 @@ class Trainer(Writer):
             task = _("What follows about {symbol}? Write one line.")
         else:
             task = _("Write one line that follows by this move.")
+            if not any(self.mastery.recent.get(found.skill, ())):  # the title alone says little
+                task = f"{found.worked.idea} {task}"
         task = saying(task, found.goal, symbol=name(found.goal[0].symbol, rules))
         known = found.given and saying(_("You know already that {claims}."), found.given)
         return join(
             tag("p", tag("strong", title), found.skill == self.chosen and self._dots(found.skill)),
+            tag("p", rules, class_="mm-faint"),
             tag("p", bool(found.given) and f"{known} ", tag("strong", task), data_reply=True),
         )
 
@@ -196,7 +199,8 @@ class Trainer(Writer):
         lit = self.verdict.rows if self.verdict is not None else step.rows
         go_on = buttons(button(onwards, "next", primary=True, data_autofocus=True))
         reply = tag("div", parts, go_on, role="status", data_reply=True)
-        return tag("div", rows_picture(self.clues, lit), reply, class_="mm-ending")
+        rows = scrolling(_("Rows"), tag("div", rows_picture(self.clues, lit), class_="mm-small"))
+        return tag("div", rows, reply, class_="mm-ending")
 
     def _dots(self, skill: str) -> Html:
         recent = self.mastery.recent.get(skill, [])
@@ -225,7 +229,6 @@ class Trainer(Writer):
             buttons(
                 len(self._games) > 1 and [tag("span", _("Game:")), games], self.large_type.draw()
             ),
-            tag("p", self.clues.rules, class_="mm-faint"),
             self.notices("choose", "game"),
             open=True,
         )

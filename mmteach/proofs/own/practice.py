@@ -119,13 +119,14 @@ def position(rules: Rules, skill: str, seed: str) -> Position:
 
 def _positions(rules: Rules, skill: str, dice: Random) -> Iterator[Position]:
     """Each is cut down to what its step needs, and one row that it does not."""
-    related = dice.choice(moves_of(skill))
+    related, bits = dice.choice(moves_of(skill)), numbering(rules)
     for attempt in range(TRIES):
         step = _random_position(rules, skill, dice).step
         if step is None or len(step.premises) > MOST_GIVEN:
             continue
         spare = [row for row in range(1, len(step.clues) + 1) if row not in step.rows]
-        found = Position(skill, step.clues.only(sorted([*step.rows, *spare[:1]])), step.premises)
+        given = bits.facts(bits.strongest(bits.of(step.premises)), rules)
+        found = Position(skill, step.clues.only(sorted([*step.rows, *spare[:1]])), given)
         # At first, hold out for one move of the title, so that its rarer forms come up too.
         if found.step and (found.step.kind is related or attempt > HOLDING_OUT):
             yield found
