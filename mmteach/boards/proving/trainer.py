@@ -22,8 +22,8 @@ from mmteach.proofs.own.verdict import Verdict
 from mmteach.proofs.own.writing import CONCLUDE
 from mmteach.saving.work import State
 from mmteach.show.forms import picture
-from mmteach.show.game import rows_picture
-from mmteach.show.html import Html, join, scrolling, tag
+from mmteach.show.game import key_pegs, numbered_rows, pegs
+from mmteach.show.html import Html, join, tag
 from mmteach.show.own_proofs import saying
 from mmteach.ui.controls import button, buttons, folded, notice
 from mmteach.ui.marking import LargeType
@@ -169,7 +169,7 @@ class Trainer(Writer):
         else:
             task = _("Write one line that follows by this move.")
             if not any(self.mastery.recent.get(found.skill, ())):  # the title alone says little
-                task = f"{found.worked.idea} {task}"
+                task = f"{found.worked.idea} {_('Write one line.')}"
         task = saying(task, found.goal, symbol=name(found.goal[0].symbol, rules))
         known = found.given and saying(_("You know already that {claims}."), found.given)
         return join(
@@ -199,7 +199,9 @@ class Trainer(Writer):
         lit = self.verdict.rows if self.verdict is not None else step.rows
         go_on = buttons(button(onwards, "next", primary=True, data_autofocus=True))
         reply = tag("div", parts, go_on, role="status", data_reply=True)
-        rows = scrolling(_("Rows"), tag("div", rows_picture(self.clues, lit), class_="mm-small"))
+        rules = self.clues.rules
+        drawn = ([pegs(guess, rules), key_pegs(got, rules)] for guess, got in self.clues)
+        rows = tag("div", numbered_rows(drawn, lit), class_="mm-small")
         return tag("div", rows, reply, class_="mm-ending")
 
     def _dots(self, skill: str) -> Html:

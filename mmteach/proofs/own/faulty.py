@@ -14,7 +14,7 @@ from mmteach.proofs.own.advice import finished
 from mmteach.proofs.own.verdict import NOT_SHOWN, Verdict
 from mmteach.proofs.own.writing import CONCLUDE, REFUTE, SUPPOSE, Line, OwnProof, prove
 from mmteach.proofs.puzzles import Puzzle
-from mmteach.proofs.sentences.phrases import clause
+from mmteach.proofs.sentences.phrases import clause, so
 from mmteach.proofs.steps import Proof, Step
 
 AnyProof = OwnProof | Proof | Puzzle | Clues
@@ -123,28 +123,32 @@ def _carried_on(proof: OwnProof, lines: list[Line]) -> OwnProof:
     return proof
 
 
+def _about(fact: Fact, said: str, row: int) -> str:
+    return f"{said.format(fact=clause([fact]), row=row)} {so([fact])}"
+
+
 def _converse(proof: OwnProof) -> Iterator[Slip]:
     rules = proof.clues.rules
     for row, (guess, feedback) in enumerate(proof.clues, 1):
         for place, symbol in enumerate(guess):
             hot, here = at_least(rules, symbol, 1), cell(rules, symbol, place)
             if proof.knows(hot) and feedback.exact:
-                said = _("If {fact}, row {row} has an exact peg. It does have one. So {fact}.")
-                yield Slip((here,), (row,), said.format(fact=here, row=row))
+                said = _("If {fact}, row {row} has an exact peg. It does have one.")
+                yield Slip((here,), (row,), _about(here, said, row))
             elif feedback.total and place == guess.index(symbol):
-                said = _("If {fact}, row {row} has a hit. It does have one. So {fact}.")
-                yield Slip((hot,), (row,), said.format(fact=hot, row=row))
+                said = _("If {fact}, row {row} has a hit. It does have one.")
+                yield Slip((hot,), (row,), _about(hot, said, row))
 
 
 def _not_refuted(proof: OwnProof) -> Iterator[Slip]:
     rules = proof.clues.rules
-    said = _("Suppose {fact}. Then nothing breaks in row {row}. So {fact}.")
+    said = _("Suppose {fact}. Then nothing breaks in row {row}.")
     for row, (guess, _feedback) in enumerate(proof.clues, 1):
         for place, symbol in enumerate(guess):
             hot = at_least(rules, symbol, 1)
             fact = cell(rules, symbol, place) if proof.knows(hot) else hot
             if proof.judge(fact.opposite, [row]).kind == NOT_SHOWN:
-                yield Slip((fact,), (row,), said.format(fact=fact, row=row))
+                yield Slip((fact,), (row,), _about(fact, said, row))
 
 
 def _forgetting_repeats(proof: OwnProof) -> Iterator[Slip]:
@@ -153,14 +157,14 @@ def _forgetting_repeats(proof: OwnProof) -> Iterator[Slip]:
         hot = {symbol: at_least(rules, symbol, 1) for symbol in guess}
         left = [symbol for symbol in hot if not proof.knows(hot[symbol].opposite)]
         if len(left) == feedback.total > 1:
-            said = _("Row {row} has {n} hits, and only {symbols} can be hits. So {facts}.")
+            said = _("Row {row} has {n} hits, and only {symbols} can be hits.")
             symbols = all_of(name(symbol, rules) for symbol in left)
             new = tuple(hot[symbol] for symbol in left if not proof.knows(hot[symbol]))
             if new:
                 yield Slip(
                     new,
                     (row,),
-                    said.format(row=row, n=len(left), symbols=symbols, facts=clause(new, so=True)),
+                    f"{said.format(row=row, n=len(left), symbols=symbols)} {so(new)}",
                 )
     for fact in proof.facts:
         if isinstance(fact, Fact) and fact.true and fact.place is not None:
@@ -168,7 +172,7 @@ def _forgetting_repeats(proof: OwnProof) -> Iterator[Slip]:
             new = tuple(it for it in others if not (proof.knows(it) or proof.knows(it.opposite)))
             if new:
                 said = _("We know that {fact}. So it is in no other place.")
-                yield Slip(new, (), said.format(fact=fact))
+                yield Slip(new, (), said.format(fact=clause([fact])))
 
 
 SLIPS: dict[str, tuple[Callable[[OwnProof], Iterator[Slip]], str]] = {
