@@ -1,4 +1,4 @@
-"""How fast proofs, hints and puzzles come, and which levels the proofs need.
+"""How fast proofs, hints and puzzles come, which levels they need, and how many words.
 
 Run with: python benchmarks/coach.py [games for each set of rules]
 
@@ -10,6 +10,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from statistics import median
 
 from measure import percentile, report, seconds
 
@@ -62,6 +63,24 @@ def main(games: int) -> None:
             slow = percentile(map(seconds, setting), 95)
             report(f"  a puzzle of level {level}", slow, target=1 if small else None)
         print_levels([mm.explain(clues) for clues in sample])
+    print_words()
+
+
+def print_words() -> None:
+    """All that stands between spaces counts, also titles and the numbers of steps."""
+    print("Worked solutions of 30 puzzles a level each on DIGITS and CLASSIC")
+    for level, target in zip(LEVELS, (200, 240, 320), strict=True):
+        puzzles = [
+            mm.puzzle(rules, level=level, seed=seed)
+            for rules in (mm.DIGITS, mm.CLASSIC)
+            for seed in range(30)
+        ]
+        slow = percentile((seconds(partial(getattr, it, "proof")) for it in puzzles), 95)
+        report(f"  finding one of level {level}, 95th percentile", slow)
+        words = [len(str(puzzle.proof).split()) for puzzle in puzzles]
+        verdict = "met" if median(words) <= target else "MISSED"
+        each = f"{median(words[:30]):g} and {median(words[30:]):g}"
+        print(f"  median words: {median(words):g} ({each})  target {target}: {verdict}")
 
 
 def print_levels(proofs: list[proof.Proof]) -> None:

@@ -16,6 +16,7 @@ from mmteach.game.rules import BULLS_AND_COWS, CLASSIC, DIGITS, LOCK, SUPER, Rul
 from mmteach.game.scoring import Feedback, score
 from mmteach.helpers import check, elimination_table, hot_cold, permutations
 from mmteach.minimax import partition
+from mmteach.proofs.card import moves
 from mmteach.proofs.own.writing import prove
 from mmteach.proofs.proof import explain
 from mmteach.proofs.puzzles import Puzzle, puzzle
@@ -65,6 +66,7 @@ __all__ = [
     "explain",
     "hot_cold",
     "make_secret",
+    "moves",
     "partition",
     "permutations",
     "prove",

@@ -12,6 +12,7 @@ from mmteach.proofs.facts import Fact
 from mmteach.proofs.narrator import Narrator
 from mmteach.proofs.next_guess import guess_advice
 from mmteach.proofs.proof import bit_of, counterexample, provable, why, worth_knowing
+from mmteach.proofs.sentences.comparisons import alike
 from mmteach.proofs.sentences.phrases import places as places_in_words
 from mmteach.proofs.steps import Proof, Step
 
@@ -61,7 +62,7 @@ def hint(
         return _step_hint(proof, places, announce=fixed and guessing)
     if fixed or not guessing:
         return _enough(narrator, everything, guessing=guessing, places=places)
-    return Hint("guess", guess_advice(narrator, clues, everything))
+    return Hint("guess", guess_advice(narrator, clues, everything, marked=bool(marks)))
 
 
 def _wrong_mark(clues: Clues, fact: Fact) -> Hint:
@@ -107,7 +108,11 @@ def _step_hint(proof: Proof, places: bool, *, announce: bool) -> Hint:
     facts = step.stated
     if not places:
         facts = tuple(fact for fact in step.conclusions if fact.place is None)
-    return Hint("step", (where, f"{first.title}: {first.idea}", _text(proof)), facts, proof)
+    idea = first.idea
+    if first.move == "swap-one" and alike(proof.clues, first.rows):
+        idea = _("The total stays the same, so the two {nouns} are alike. Which one do you know?")
+        idea = idea.format(nouns=noun(proof.clues.rules, 2))
+    return Hint("step", (where, f"{first.title}: {idea}", _text(proof)), facts, proof)
 
 
 def _where(proof: Proof) -> str:
@@ -130,16 +135,16 @@ def _text(proof: Proof) -> str:
 def _enough(narrator: Narrator, everything: Bits, *, guessing: bool, places: bool) -> Hint:
     bits = narrator.bits
     if bits.undecided(everything) and (places or bits.undecided(everything) & bits.counts):
-        return Hint("enough", (_("Your notes have all that matters in these rows."),))
+        return Hint("enough", (_("Nothing else that matters follows from these rows."),))
     if places:
         then = (
-            _("Your notes spell the code. Play it.")
+            _("Every place is settled. Play the code.")
             if guessing
-            else _("Your notes spell the code.")
+            else _("Every place is settled.")
         )
     elif guessing:
         then = _("Only one code fits. Try the orders of your hot {nouns} against the rows.")
     else:
-        then = _("Your notes show which {nouns} the secret has.")
+        then = _("It is settled which {nouns} the secret has.")
     then = then.format(nouns=noun(narrator.clues.rules, 2))
     return Hint("enough", (" ".join([_("You know enough."), then]),))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mmteach.game.clues import Clues
 from mmteach.proofs.engine.bits import CLASH, Bits, each, union
+from mmteach.proofs.engine.limits import About
 from mmteach.proofs.engine.routes import Argument, Planner, Route, Supposition
 from mmteach.proofs.facts import Fact
 from mmteach.proofs.moves import MOVES, step_by
@@ -18,14 +19,56 @@ class Narrator(Planner):
         super().__init__(clues, rows)
         self.clues = clues
 
-    def proof(self, route: Route, known: Bits, goal: Bits) -> Proof:
-        steps, _premises = self._steps(route, known, goal, spare=self.bits.caps)
-        return Proof(self.clues, steps)
+    def proof(self, route: Route, known: Bits, goal: Bits, spare: Bits | None = None) -> Proof:
+        """A `spare` fact is stated only if it is needed. By default these are the upper bounds."""
+        steps, _premises = self._steps(
+            route, known, goal, self.bits.caps if spare is None else spare
+        )
+        return Proof(self.clues, self._concluding(steps, known))
 
-    def _steps(
-        self, route: Route, known: Bits, goal: Bits, spare: Bits
-    ) -> tuple[tuple[Step, ...], Bits]:
-        """The steps and what they need of `known`. A `spare` fact is stated only if needed."""
+    def worked(self, route: Route, goal: Bits) -> Proof:
+        """A worked solution: only what is used later, and steps of one kind together."""
+        waiting, _premises = self._steps(route, 0, goal, spare=CLASH)
+        steps: list[Step] = []
+        known = 0
+
+        def turn(step: Step) -> tuple[bool, bool]:
+            """Go on with the same move if possible, and find the symbols before their places."""
+            same = bool(steps) and step.kind.title == steps[-1].kind.title
+            return not same, any(fact.place is not None for fact in step.stated)
+
+        while waiting:
+            ready = [step for step in waiting if not self.bits.of(step.premises) & ~known]
+            step = min(ready, key=turn)
+            waiting.remove(step)
+            if news := self.bits.of(step.stated) & ~known:
+                steps.append(replace(step, stated=self._facts(news)))
+                known = self.learn(known, news)
+        return Proof(self.clues, self._concluding(steps, 0), solves=True)
+
+    def _supposition(self, settled: Bits, provable: Bits) -> Supposition:
+        """First what a person sees at once: 4928 and 4128, equally exact, strike the 9 and the 1.
+
+        Puzzles are set by the `Planner`, without this, so that a seed keeps its puzzle.
+        """
+        for *_watched, limit in self.level_2:
+            one_place = limit.about is About.TWO_EXACTS and limit.facts.bit_count() == 2
+            cell = limit.facts & self.bits.cells & self.bits.undecided(settled)
+            if one_place and limit.most == 1 and cell and not limit.ceiling:
+                return Supposition(cell, (limit,))
+        return super()._supposition(settled, provable)
+
+    def _concluding(self, steps: list[Step], known: Bits) -> tuple[Step, ...]:
+        """The steps, each with what it adds to those before it."""
+        told = []
+        for step in steps:
+            concluded = self.bits.implied(self.bits.of(step.stated))
+            told.append(replace(step, conclusions=self._facts(concluded & ~known)))
+            known |= concluded
+        return tuple(told)
+
+    def _steps(self, route: Route, known: Bits, goal: Bits, spare: Bits) -> tuple[list[Step], Bits]:
+        """The steps and what they need of `known`."""
         bits = self.bits
         needed = 0 if goal == CLASH else bits.strongest(goal)
         told: list[Step] = []
@@ -39,12 +82,7 @@ class Narrator(Planner):
             if found:
                 told.append(self._step(argument, before, found))
                 needed |= bits.of(told[-1].premises)
-        steps, so_far = [], known
-        for step in reversed(told):
-            concluded = bits.implied(bits.of(step.stated))
-            steps.append(replace(step, conclusions=self._facts(concluded & ~so_far)))
-            so_far |= concluded
-        return tuple(steps), needed & known
+        return told[::-1], needed & known
 
     def _walk(self, route: Route, known: Bits) -> list[tuple[Argument, Bits, Bits]]:
         """Each argument that adds something, with what was known before and what it adds."""
@@ -59,7 +97,8 @@ class Narrator(Planner):
         if not isinstance(argument, Supposition):
             return step_by(argument, self.clues, known, found)
         start = self.learn(known, argument.fact)
-        substeps, used = self._steps(argument.route, start, CLASH, spare=CLASH)
+        steps, used = self._steps(argument.route, start, CLASH, spare=CLASH)
+        substeps = self._concluding(steps, start)
         return Step(
             self.clues,
             MOVES["suppose-and-refute"],

@@ -1,24 +1,42 @@
 """When nothing more follows: what kind of guess would help, and by which principle."""
 
+from itertools import combinations
+
 from mmteach._base.i18n import _, all_of
 from mmteach.game.clues import Clues
 from mmteach.game.words import name, noun
 from mmteach.proofs.engine.bits import Bits
 from mmteach.proofs.engine.reasoner import Reasoner
+from mmteach.proofs.sentences.comparisons import alike
+from mmteach.proofs.sentences.phrases import pegs
 
 
-def guess_advice(reasoner: Reasoner, clues: Clues, everything: Bits) -> tuple[str, ...]:
+def guess_advice(
+    reasoner: Reasoner, clues: Clues, everything: Bits, *, marked: bool
+) -> tuple[str, ...]:
     """Three stages: that a guess is due, which kind, and an example."""
-    if clues:
-        due = _("Your notes have all that matters in these rows. You need another guess.")
-    else:
+    if not clues:
         due = _("There is nothing to deduce yet. You need a first guess.")
+    elif marked:
+        due = _("Nothing else that matters follows from these rows. You need another guess.")
+    else:
+        due = _("These rows settle no {noun} and no place yet. You need another guess.")
+    due = " ".join([*_open_pair(reasoner, clues, everything), due.format(noun=noun(clues.rules))])
     advice = (
         _new_symbols(reasoner, clues, everything)
         or _swap_one(reasoner, clues, everything)
         or _fitting_code(reasoner, everything)
     )
     return due, *advice
+
+
+def _open_pair(reasoner: Reasoner, clues: Clues, everything: Bits) -> list[str]:
+    """What a swap with the same total shows. It is worth knowing, though it cannot be marked."""
+    for rows in combinations(range(1, len(clues) + 1), 2):
+        if reasoner.bits.of(pair := alike(clues, rows)) & reasoner.bits.undecided(everything):
+            message = _("Rows {rows} show that {symbols} are alike: both hot or both cold.")
+            return [message.format(rows=all_of(rows), symbols=pegs(pair, article=False))]
+    return []
 
 
 def _information() -> str:

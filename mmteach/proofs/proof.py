@@ -4,16 +4,19 @@ Level 1 uses one row or the rules, level 2 compares two rows, level 3 supposes o
 refutes it, and level 4 needs cases within the supposition.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 
 from mmteach._base.arguments import require_choice
-from mmteach._base.errors import RulesError
+from mmteach._base.errors import RulesError, TooLargeError
 from mmteach._base.i18n import _
 from mmteach.game.clues import Clues, no_code_fits, require_clues
 from mmteach.proofs.engine.bits import CLASH, Bits, Numbering, numbering
 from mmteach.proofs.engine.reasoner import Reasoner
 from mmteach.proofs.engine.routes import Planner, Route, effort
+from mmteach.proofs.engine.shortcuts import other_routes
 from mmteach.proofs.facts import Fact
 from mmteach.proofs.narrator import Narrator
 from mmteach.proofs.steps import Proof, Step
@@ -27,12 +30,44 @@ def explain(clues: Clues) -> Proof:
     return Narrator(clues).proof(_whole_route(clues), 0, everything)
 
 
-def solution(clues: Clues, *, places: bool = True) -> Proof:
-    """The short route: just the steps that the symbols, and their `places`, rest on."""
-    everything = provable(clues)
+def solution(
+    clues: Clues, *, places: bool = True, suits: Callable[[Proof], bool] = lambda proof: True
+) -> Proof:
+    """The steps that the symbols, and their `places`, rest on: as few words as can be found.
+
+    It is no harder than the `easiest_solution`, and replaces that only if it `suits` the caller.
+    """
+    best, everything = easiest_solution(clues, places=places), provable(clues)
     narrator = Narrator(clues)
-    goal = worth_knowing(everything, narrator.bits, places=places)
-    return narrator.proof(narrator.short_route(0, goal, everything), 0, goal)
+    goal, level = worth_knowing(everything, narrator.bits, places=places), best.level
+    with suppress(TooLargeError):
+        first = narrator.short_route(0, goal, everything)
+        others = other_routes(narrator, goal, everything, level) if 0 < level < 4 else ()
+        for route in chain([first], others):
+            other = narrator.worked(route, goal)
+            if other.level == level and _reading(other) < _reading(best) and suits(other):
+                best = other
+    return best
+
+
+def easiest_solution(clues: Clues, *, places: bool = True) -> Proof:
+    """Always the simplest argument next, as far as the answer needs it. This sets the level."""
+    everything, planner = provable(clues), Planner(clues)
+    goal = worth_knowing(everything, planner.bits, places=places)
+    return Narrator(clues).worked(planner.short_route(0, goal, everything), goal)
+
+
+def _reading(proof: Proof) -> int:
+    """About how many words it has. Counted without the words, to be the same in every language."""
+
+    def words(step: Step) -> int:
+        if step.substeps:
+            return 16 + sum(map(words, step.substeps))
+        named = step.stated + (step.premises if step.rows else ())
+        seen = 2 if step.move == "no-exact-peg" else 7 + 17 * (step.level - 1)
+        return seen + sum(2 if it.place is None else 5 for it in named)
+
+    return 6 * len(proof.runs) + sum(map(words, proof))
 
 
 def why(clues: Clues, fact: Fact) -> Proof:
@@ -48,7 +83,10 @@ def why(clues: Clues, fact: Fact) -> Proof:
     if not goal & settled and (direct := narrator.refuted(settled, narrator.bits.opposite(goal))):
         routes.append((*route, direct))
     best = min((narrator.shortened(route, 0, goal) for route in routes), key=effort)
-    return narrator.proof(best, 0, goal)
+    # The last step is told in full. Those before it name a struck cell only if it is used.
+    bits = narrator.bits
+    goal |= narrator.follow(best, 0) & ~narrator.follow(best[:-1], 0) & ~bits.caps
+    return narrator.proof(best, 0, goal, spare=bits.caps | bits.opposite(bits.cells))
 
 
 def refute(clues: Clues, *, rows: Sequence[int] | None = None) -> Proof:
@@ -63,7 +101,7 @@ def refute(clues: Clues, *, rows: Sequence[int] | None = None) -> Proof:
     routes = [narrator.short_route(0, CLASH, CLASH)]
     if direct := narrator.shortest_clash(0, CLASH):
         routes.append(direct)
-    return narrator.proof(min(routes, key=effort), 0, CLASH)
+    return narrator.proof(min(routes, key=effort), 0, CLASH, spare=CLASH)
 
 
 def counterexample(clues: Clues, fact: Fact) -> str:
@@ -111,4 +149,4 @@ def _provable(clues: Clues) -> Bits:
 @lru_cache(maxsize=8)
 def _whole_route(clues: Clues) -> Route:
     everything = _provable(clues)
-    return Planner(clues).route(0, everything, everything)
+    return Narrator(clues).route(0, everything, everything)

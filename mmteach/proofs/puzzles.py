@@ -1,7 +1,7 @@
 """Puzzles: finished rows that leave exactly one answer."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 
 from mmteach._base.arguments import require_choice, require_count
 from mmteach._base.errors import RulesError
@@ -14,9 +14,9 @@ from mmteach.game.words import noun
 from mmteach.proofs.engine.bits import CLASH, numbering
 from mmteach.proofs.engine.reasoner import Reasoner
 from mmteach.proofs.moves import MOVES
-from mmteach.proofs.proof import provable, solution
+from mmteach.proofs.proof import easiest_solution, provable, solution
 from mmteach.proofs.puzzle_ids import read_id, unknown_id, write_id
-from mmteach.proofs.setter import PHASES, Setter
+from mmteach.proofs.setter import PHASES, Setter, practises
 from mmteach.proofs.steps import Proof
 
 LEVELS = (1, 2, 3)
@@ -29,6 +29,8 @@ class Puzzle(Shown, display="show.proofs"):
 
     clues: Clues
     goal: str = "code"
+    drill: str | None = field(default=None, compare=False)
+    """What the worked solution must practise. An id does not hold it."""
 
     def __post_init__(self) -> None:
         require_clues(self.clues)
@@ -60,12 +62,18 @@ class Puzzle(Shown, display="show.proofs"):
     @cached_property
     def proof(self) -> Proof:
         """The worked solution."""
-        return solution(self.clues, places=self.goal == "code")
+        drill = self.drill or (None if self.goal == "code" else "phase-a")
+        return solution(self.clues, places=self.goal == "code", suits=partial(practises, drill))
 
     @property
+    def length(self) -> int:
+        """The lines of the worked solution. It says more about the effort than the level does."""
+        return self.proof.size
+
+    @cached_property
     def level(self) -> int:
         """The hardest argument that the easiest proof needs."""
-        return self.proof.level
+        return easiest_solution(self.clues, places=self.goal == "code").level
 
     @property
     def task(self) -> str:
@@ -102,4 +110,4 @@ def puzzle(
                 "Try another level or drill, or a game with more places or symbols."
             )
         )
-    return Puzzle(clues, "symbols" if drill == "phase-a" else "code")
+    return Puzzle(clues, "symbols" if drill == "phase-a" else "code", drill)

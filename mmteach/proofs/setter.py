@@ -12,7 +12,7 @@ from mmteach.game.rules import Rules
 from mmteach.game.scoring import feedback_for
 from mmteach.proofs.engine.bits import CLASH, Bits, each, numbering
 from mmteach.proofs.engine.reasoner import Reasoner
-from mmteach.proofs.engine.routes import effort
+from mmteach.proofs.engine.routes import Planner, effort
 from mmteach.proofs.moves import MOVES
 from mmteach.proofs.narrator import Narrator
 from mmteach.proofs.steps import Step
@@ -58,11 +58,11 @@ class Setter:
         if not rows or (self.level > 1 and self._solves(rows, self.level - 1, truth, goal)):
             return None
         clues = Clues(self.rules, tuple(rows))
-        narrator = Narrator(clues)
-        route = narrator.short_route(
-            0, goal, narrator.provable() if self.drill == "phase-a" else truth
+        planner = Planner(clues)
+        route = planner.short_route(
+            0, goal, planner.provable() if self.drill == "phase-a" else truth
         )
-        if not self._drills(narrator.proof(route, 0, goal)):
+        if not practises(self.drill, Narrator(clues).proof(route, 0, goal)):
             return None
         return effort(route) + 10 * len(rows), clues
 
@@ -124,12 +124,6 @@ class Setter:
                     known = reasoner.suppose(known, fact)
         return not goal & ~known
 
-    def _drills(self, steps: Sequence[Step]) -> bool:
-        if self.drill in MOVES:
-            level = MOVES[self.drill].level
-            return any((step.move, step.level) == (self.drill, level) for step in steps)
-        return self.drill != "phase-a" or all(map(_needs_no_places, steps))
-
     def _reasoner(self, rows: list[Row]) -> Reasoner:
         return Reasoner(Clues(self.rules, tuple(rows)))
 
@@ -169,6 +163,13 @@ class Setter:
 
     def _pick(self, items: Sequence[Item]) -> Item:
         return items[int(next(self._chances) * len(items))]
+
+
+def practises(drill: str | None, steps: Sequence[Step]) -> bool:
+    """Do these steps use the drill's move; or, in phase A, do without the places?"""
+    if drill in MOVES:
+        return any((step.move, step.level) == (drill, MOVES[drill].level) for step in steps)
+    return drill != "phase-a" or all(map(_needs_no_places, steps))
 
 
 def _needs_no_places(step: Step) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, overload
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple, overload
 
 from mmteach._base.shown import Shown
 from mmteach.game.clues import Clues, Row
@@ -65,12 +66,34 @@ class Step(Shown, display="show.proofs"):
         return 1 + sum(step.size for step in self.substeps)
 
 
+class Run(NamedTuple):
+    """Steps in a row with one title. A proof shows them under one number."""
+
+    steps: tuple[Step, ...]
+    uses: tuple[int, ...]
+    """The numbers of the earlier runs that conclude its premises."""
+
+
 @dataclass(frozen=True, repr=False)
 class Proof(Shown, Sequence[Step], display="show.proofs"):
     """Steps in order. Each premise is a conclusion of an earlier step."""
 
     clues: Clues
     steps: tuple[Step, ...] = ()
+    solves: bool = False
+    """Is it a worked solution? That ends by naming the code, or its symbols, if they are known."""
+
+    @property
+    def runs(self) -> list[Run]:
+        """The steps as they are shown. A supposition always has a number of its own."""
+        runs: list[Run] = []
+        concluded_in: dict[Fact, int] = {}
+        for _title, group in groupby(self.steps, lambda step: step.supposed or step.kind.title):
+            steps = tuple(group)
+            uses = {concluded_in.get(fact, 0) for step in steps for fact in step.premises}
+            runs.append(Run(steps, tuple(sorted(uses - {0}))))
+            concluded_in |= {fact: len(runs) for step in steps for fact in step.conclusions}
+        return runs
 
     @property
     def rows(self) -> tuple[int, ...]:

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from textwrap import indent
 
 from mmteach._base.i18n import _
+from mmteach.game.clues import Clues
 from mmteach.game.words import feedback_words
+from mmteach.proofs.card import Card
 from mmteach.proofs.hints import Hint
 from mmteach.proofs.puzzles import Puzzle
-from mmteach.proofs.sentences.wording import close, say
-from mmteach.proofs.steps import Proof, Step
+from mmteach.proofs.sentences.phrases import clause
+from mmteach.proofs.sentences.wording import close, ending, heading, say, together
+from mmteach.proofs.steps import Proof, Run, Step
 from mmteach.show.forms import picture, text
 from mmteach.show.game import pegs, rows_picture
 from mmteach.show.html import Html, join, tag
@@ -36,6 +39,9 @@ def _hint_picture(hint: Hint) -> Html:
 
 
 def _lines(step: Step, number: str = "") -> Iterator[str]:
+    if len(step.substeps) == 1 and not step.substeps[0].substeps:
+        yield " ".join([say(step), say(step.substeps[0]), close(step)])
+        return
     yield say(step)
     for position, substep in enumerate(step.substeps, start=1):
         first, *rest = _lines(substep, f"{number}{position}.")
@@ -49,10 +55,14 @@ def _step_text(step: Step) -> str:
     return f"{step.title}: " + "\n".join(_lines(step))
 
 
+def _run_text(run: Run) -> str:
+    return together(run) or "\n   ".join("\n".join(_lines(step)) for step in run.steps)
+
+
 @text.register
 def _proof_text(proof: Proof) -> str:
-    numbered = (f"{number}. {step}" for number, step in enumerate(proof, start=1))
-    return "\n".join(numbered) or _no_steps()
+    runs = (f"{n}. {heading(run)}: {_run_text(run)}" for n, run in enumerate(proof.runs, start=1))
+    return "\n".join([*runs, ending(proof)]).strip() or _no_steps()
 
 
 def _argument(step: Step) -> Html:
@@ -62,24 +72,64 @@ def _argument(step: Step) -> Html:
     return join(say(step), tag("ol", substeps, class_="mm-substeps"), close(step))
 
 
-@picture.register
-def _step_picture(step: Step) -> Html:
+def _run_picture(run: Run) -> Html:
     needs = (
         _("level 1: direct"),
         _("level 2: two rows"),
         _("level 3: a supposition"),
         _("level 4: several cases"),
     )
-    level = tag("span", needs[step.level - 1], class_="mm-step-level")
-    heading = tag("div", tag("strong", step.title), " ", level)
-    return tag("div", heading, tag("div", _argument(step)), class_="mm-step")
+    level = max(step.level for step in run.steps)
+    badge = tag("span", needs[level - 1], class_="mm-step-level")
+    said = [joined] if (joined := together(run)) else map(_argument, run.steps)
+    arguments = (tag("div", argument, class_="mm-argument") for argument in said)
+    return tag(
+        "div", tag("div", tag("strong", heading(run)), " ", badge), arguments, class_="mm-step"
+    )
+
+
+@picture.register
+def _step_picture(step: Step) -> Html:
+    return _run_picture(Run((step,), ()))
 
 
 @picture.register
 def _proof_picture(proof: Proof) -> Html:
     if not proof:
         return tag("p", _no_steps())
-    return tag("ol", (tag("li", picture(step)) for step in proof), class_="mm-proof")
+    runs = tag("ol", (tag("li", _run_picture(run)) for run in proof.runs), class_="mm-proof")
+    return join(runs, bool(last := ending(proof)) and tag("p", tag("strong", last)))
+
+
+def _given(step: Step) -> str:
+    return _("Known: {facts}.").format(facts=clause(step.premises)) if step.premises else ""
+
+
+@text.register
+def _card_text(card: Card) -> str:
+    def entry(step: Step) -> str:
+        example = [*_rows_text(step.clues), _given(step), *_lines(step)]
+        return f"{step.title}: {step.idea}\n" + indent("\n".join(filter(None, example)), "   ")
+
+    return "\n".join([text(card.examples[0].clues.rules), *map(entry, card.examples)])
+
+
+@picture.register
+def _card_picture(card: Card) -> Html:
+    def entry(step: Step) -> Html:
+        return tag(
+            "section",
+            tag("strong", step.title),
+            tag("p", tag("em", step.idea)),
+            bool(step.clues) and rows_picture(step.clues),
+            bool(step.premises) and tag("p", _given(step), class_="mm-small"),
+            tag("div", _argument(step), class_="mm-small"),
+        )
+
+    return join(
+        tag("p", text(card.examples[0].clues.rules), class_="mm-small"),
+        tag("div", map(entry, card.examples), class_="mm-moves"),
+    )
 
 
 def _no_steps() -> str:
@@ -90,14 +140,15 @@ def _heading(puzzle: Puzzle) -> str:
     return _("Puzzle {id}, level {level}").format(id=puzzle.id, level=puzzle.level)
 
 
+def _rows_text(clues: Clues) -> Iterator[str]:
+    for number, (guess, feedback) in enumerate(clues, start=1):
+        yield f"{number}. {guess}: {feedback_words(feedback, clues.rules)}"
+
+
 @text.register
 def _puzzle_text(puzzle: Puzzle) -> str:
-    rules = puzzle.clues.rules
-    rows = (
-        f"{number}. {guess}: {feedback_words(feedback, rules)}"
-        for number, (guess, feedback) in enumerate(puzzle.clues, start=1)
-    )
-    return "\n".join([_heading(puzzle), f"{text(rules)} {puzzle.task}", *rows])
+    task = f"{text(puzzle.clues.rules)} {puzzle.task}"
+    return "\n".join([_heading(puzzle), task, *_rows_text(puzzle.clues)])
 
 
 @picture.register

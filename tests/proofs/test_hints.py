@@ -131,3 +131,25 @@ def test_no_hint_for_rows_that_contradict_each_other():
 
 def test_a_hint_under_a_cell_folds_its_later_stages_away():
     assert hint(WORKED)._repr_html_().count("<details>") == 2
+
+
+def test_no_hint_speaks_of_notes_that_are_not_there():
+    for clues in (game(mm.CLASSIC, ("1234", 1, 1)), WORKED, WORKED.add("1467", 1, 3)):
+        assert "notes" not in str(follow(clues)[1])
+    assert hint(game(mm.CLASSIC, ("1234", 1, 1))).stages[0].startswith("These rows settle no")
+
+
+def test_a_swap_with_the_same_total_is_called_alike():
+    clues = game(mm.DIGITS, ("1234", 1, 1), ("1235", 1, 1))
+    assert (
+        hint(clues, places=False).stages[0].startswith("Rows 1 and 2 show that 4 and 5 are alike")
+    )
+    clues = game(mm.DIGITS, ("1234", 1, 1), ("1235", 1, 1), ("1246", 1, 1), ("1276", 1, 0))
+    _where, idea, whole = hint(clues, [hot("4"), hot("7", False)], places=False).stages
+    assert "are alike" in idea
+    assert "are alike" in whole
+
+
+def test_with_repeats_a_swap_of_a_second_peg_is_not_called_alike():
+    clues = mm.Clues(mm.CLASSIC).play("1125", "1566").play("1325", "1566")
+    assert "alike" not in str(follow(clues)[1])

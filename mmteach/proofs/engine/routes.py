@@ -89,6 +89,16 @@ class Planner(Reasoner):
         route = self.shortest_clash(start, start & ~settled)
         return Supposition(fact, route) if route else None
 
+    def drafts(self, settled: Bits, provable: Bits) -> list[Supposition]:
+        """Every supposition that levels 1 and 2 refute, each by the first way found."""
+        mistaken = self.bits.opposite(provable & self.bits.undecided(settled))
+        starts = {fact: self.learn(settled, fact) for fact in each(mistaken)}
+        return [
+            Supposition(fact, route)
+            for fact, start in starts.items()
+            if (route := self._some_clash(start, start & ~settled))
+        ]
+
     def shortest_clash(self, start: Bits, news: Bits) -> Route:
         """The fewest arguments of levels 1 and 2 that end in a contradiction, if any do.
 
@@ -137,13 +147,7 @@ class Planner(Reasoner):
             rows = [-row for limit in limits for row in limit.rows]
             return gain(supposition.fact) / supposition.effort**2, rows
 
-        starts = {fact: self.learn(settled, fact) for fact in each(mistaken)}
-        drafts = [
-            Supposition(fact, route)
-            for fact, start in starts.items()
-            if (route := self._some_clash(start, start & ~settled))
-        ]
-        if drafts:
+        if drafts := self.drafts(settled, provable):
             best = max(drafts, key=worth)
             return self.refuted(settled, best.fact) or best
         if provable == CLASH:

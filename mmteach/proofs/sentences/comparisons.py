@@ -5,7 +5,7 @@ from operator import itemgetter
 
 from mmteach._base.i18n import _
 from mmteach.game.clues import Clues
-from mmteach.game.words import noun
+from mmteach.game.words import name, noun
 from mmteach.proofs.engine.bits import numbering
 from mmteach.proofs.facts import Fact
 from mmteach.proofs.sentences.counting import (
@@ -20,7 +20,7 @@ from mmteach.proofs.sentences.counting import (
     n_pegs,
     only,
 )
-from mmteach.proofs.sentences.phrases import clause, pegs, places, sentence, so
+from mmteach.proofs.sentences.phrases import clause, pegs, places, sentence, so, the
 from mmteach.proofs.steps import Step
 
 
@@ -37,7 +37,7 @@ def totals(step: Step) -> str:
     elif len(come) > 1:
         seen = _("Unlike row {first}, row {second} has {come} instead of {gone}")
     else:
-        seen = _("Apart from the order, row {second} is row {first} with {come} instead of {gone}")
+        seen = _("Row {second} is row {first}, reordered, with {come} instead of {gone}")
     seen = seen.format(
         first=step.rows[0],
         second=step.rows[1],
@@ -78,11 +78,11 @@ def exacts(step: Step) -> str:
         seen = _("Rows {first} and {second} differ only in {places}")
     seen = seen.format(first=step.rows[0], second=step.rows[1], places=places(differing))
     numbers = old.feedback.exact, new.feedback.exact
-    if step.exceeded and len(differing) == 1 and numbers[0] == numbers[1]:
-        message = _("{seen}, and {known}. Then they could not both have {amount}.")
-        if step.premises[0].true and len(step.premises) == 1 and numbers[0]:
-            amount = n_exact(numbers[0], rules)
-            return message.format(seen=seen, known=clause(step.premises), amount=amount)
+    placed = [fact.symbol for fact in step.counted if fact.true]
+    if step.exceeded and placed and len(differing) == 1 and numbers[0] == numbers[1] > 0:
+        message = _("{seen}. With {symbol} there, they could not both have {amount}.")
+        symbol = the(name(placed[0], rules))
+        return message.format(seen=seen, symbol=symbol, amount=n_exact(numbers[0], rules))
     what = _("the number of bulls") if rules.pegs == "bulls-cows" else _("the number of exact pegs")
     sizes = len(differing), len(differing)
     return f"{_change(seen, what, *numbers)} {_difference(step, n_exact, numbers, sizes)}"
@@ -157,7 +157,7 @@ def rest(step: Step) -> str:
 def _left_outside(step: Step) -> str:
     left = [fact for fact in step.left if fact.true]
     known = because([fact for fact in step.counted if not fact.true], step)
-    said = _("outside we have only {pegs} left") if left else _("outside nothing is left")
+    said = _("outside we have only {pegs}") if left else _("outside nothing is left")
     said = said.format(pegs=pegs(left))
     said = _("{seen}, as {known}").format(seen=said, known=known) if known else said
     return _("But {known}.").format(known=said) if step.exceeded else sentence(said)

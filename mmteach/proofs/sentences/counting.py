@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from mmteach._base.i18n import _, ngettext, one_of
+from mmteach._base.i18n import _, all_of, ngettext, one_of
 from mmteach.game.rules import Rules
 from mmteach.game.words import name, pieces
 from mmteach.proofs.engine.bits import numbering
 from mmteach.proofs.facts import Fact
-from mmteach.proofs.sentences.phrases import clause, pegs, sentence, so, the
+from mmteach.proofs.sentences.phrases import clause, pegs, places, sentence, so, the
 from mmteach.proofs.steps import Step
 
 Unit = Callable[[int, Rules], str]
@@ -90,19 +90,35 @@ def broken(who: str, would: str, known: str, has: str) -> str:
 
 
 def because(facts: Sequence[Fact], step: Step) -> str:
-    """The premises behind these facts. A cell that a placed symbol rules out is named."""
-    plain, displaced = [], []
+    """The premises behind these facts. Of a row, it names each peg that cannot be exact."""
+    plain, struck, blocked = [], [], []
     for fact in facts:
         reason = reason_for(fact, step)
-        if fact.true or not reason.true:
+        if fact.true or reason.place is None:
             plain.append(reason)
-        elif reason.place == fact.place:
-            other = the(name(reason.symbol, fact.rules))
-            displaced.append(_("{fact} ({other} is)").format(fact=clause([fact]), other=other))
+        elif not reason.true:
+            struck.append(fact)
         else:
-            message = _("{fact} (it is in place {place})")
-            displaced.append(message.format(fact=clause([fact]), place=(reason.place or 0) + 1))
-    return clause(list(dict.fromkeys(plain)), more=displaced)
+            taken = reason.place == fact.place
+            message = _("{other} blocks its {peg}") if taken else _("its {peg} belongs in {place}")
+            blocked.append(
+                message.format(
+                    peg=_pegs_of_row([fact], step),
+                    other=the(name(reason.symbol, fact.rules)),
+                    place=places([reason.place]),
+                )
+            )
+    if struck:
+        message = ngettext("its {pegs} is struck", "its {pegs} are struck", len(struck))
+        blocked.insert(0, message.format(pegs=_pegs_of_row(struck, step)))
+    return clause(list(dict.fromkeys(plain)), more=blocked)
+
+
+def _pegs_of_row(cells: Sequence[Fact], step: Step) -> str:
+    """Their symbols, and their places too if a row has one of them twice."""
+    if any(row.guess.count(cell.symbol) > 1 for row in step.cited for cell in cells):
+        return pegs(cells, article=False)
+    return the(all_of(name(cell.symbol, cell.rules) for cell in cells), needed=False)
 
 
 def reason_for(fact: Fact, step: Step) -> Fact:

@@ -58,7 +58,11 @@ def pegs(facts: Sequence[Fact], *, article: bool = True) -> str:
         ns = sorted(fact.n for fact in about)
         if about[0].place is not None:
             where = places(_places(about))
-            named.append(_("{symbol} in {places}").format(symbol=the(symbol), places=where))
+            named.append(
+                _("{symbol} in {places}").format(
+                    symbol=the(symbol) if named else symbol, places=where
+                )
+            )
         elif ns == [1]:
             named.append(symbol)
         elif ns[0] == 1:

@@ -1,12 +1,14 @@
 """The sentences of a step on one row or on the table: what we see, and what follows."""
 
-from mmteach._base.i18n import _, all_of, ngettext
+from itertools import groupby
+
+from mmteach._base.i18n import _, all_of, ngettext, one_of
 from mmteach.game.words import name, noun
 from mmteach.proofs.engine.bits import numbering
 from mmteach.proofs.facts import Fact
 from mmteach.proofs.sentences.counting import counting, n_exact, n_hits, n_pegs, reason_for
 from mmteach.proofs.sentences.phrases import clause, how_often, pegs, places, so, the
-from mmteach.proofs.steps import Step
+from mmteach.proofs.steps import Proof, Run, Step
 
 
 def say(step: Step) -> str:
@@ -29,6 +31,44 @@ def supposing(step: Step) -> str:
 def close(step: Step) -> str:
     """The words that end a supposition."""
     return _("The supposition was wrong, {so}.").format(so=clause(step.stated, so=True))
+
+
+def heading(run: Run) -> str:
+    """The title, and the earlier steps that it uses: "Count the hits (steps 1, 3–5)"."""
+    title, uses = run.steps[0].title, run.uses
+    spans = [
+        [number for _at, number in span]
+        for _gap, span in groupby(enumerate(uses), lambda pair: pair[1] - pair[0])
+    ]
+    listed = ", ".join(f"{it[0]}–{it[-1]}" if len(it) > 1 else str(it[0]) for it in spans)
+    message = ngettext("{title} (step {steps})", "{title} (steps {steps})", len(uses))
+    return message.format(title=title, steps=listed) if uses else title
+
+
+def together(run: Run) -> str:
+    """Several rows without an exact peg take one sentence. Any other run gives "" here."""
+    if len(run.steps) < 2 or any(step.move != "no-exact-peg" or step.clash for step in run.steps):
+        return ""
+    rows = all_of(sorted(step.rows[0] for step in run.steps))
+    none = n_exact(0, run.steps[0].clues.rules)
+    seen = _("Rows {rows} have {amount}.").format(rows=rows, amount=none)
+    return f"{seen} {so([fact for step in run.steps for fact in step.stated])}"
+
+
+def ending(proof: Proof) -> str:
+    """The last words of a worked solution: the code, or else its symbols, or else nothing."""
+    rules = proof.clues.rules
+    found = [fact for step in proof for fact in step.conclusions if fact.true and proof.solves]
+    placed = {fact.place: fact.symbol for fact in found if fact.place is not None}
+    counted = [fact for fact in found if fact.place is None]
+    if len(placed) == rules.length:
+        code = "".join(placed[place] for place in range(rules.length))
+        names = ", ".join(name(symbol, rules) for symbol in code)
+        spelled = code if rules.look == "digits" else names
+        return _("The code is {code}.").format(code=spelled)
+    if len(counted) == rules.length:
+        return _("The secret is made of {pegs}.").format(pegs=pegs(counted))
+    return ""
 
 
 def hits(step: Step) -> str:
@@ -64,15 +104,19 @@ def none_misplaced(step: Step) -> str:
         else:
             broken = _("Then row {row} would have a misplaced peg, as {known}. But it has none.")
         return broken.format(row=row, known=known)
-    seen = _("Every hit in row {row} is a bull") if bulls else _("Every hit in row {row} is exact")
+    seen = _("Row {row} has only bulls") if bulls else _("Row {row} has only exact hits")
     seen = seen.format(row=row)
     if not step.ceiling:
-        symbols = [name(it, rules) for it in sorted({fact.symbol for fact in step.stated})]
-        return ngettext(
-            "{seen}. So {symbols} can only be where this row has it.",
-            "{seen}. So {symbols} can only be where this row has them.",
-            len(symbols),
-        ).format(seen=seen, symbols=the(all_of(symbols)))
+        symbols = sorted({fact.symbol for fact in step.stated})
+        guess = step.cited[0].guess
+        here = one_of(place + 1 for place, symbol in enumerate(guess) if symbol == symbols[0])
+        if len(symbols) == 1:
+            message = _("{seen}. So {symbols} can only be in place {here}.")
+        else:
+            message = _("{seen}. So {symbols} can only be where it has them.")
+        return message.format(
+            seen=seen, symbols=the(all_of(name(it, rules) for it in symbols)), here=here
+        )
     joined = _("{seen}, and {known}") if step.premises[0].true else _("{seen}, but {known}")
     said = f"{joined.format(seen=seen, known=known)}. {so(step.stated)}"
     if all(fact.place is not None for fact in (*step.counted, *step.left)):
@@ -94,22 +138,19 @@ def _place_needs_symbol(step: Step) -> str:
     """A column of the table, with what rules out each of the other symbols."""
     rules, last = step.clues.rules, (*step.stated, *step.counted)[0]
     reasons = [reason_for(fact, step) for fact in step.counted]
-    used = [name(it.symbol, rules) for it in reasons if it.true]
     struck = [name(it.symbol, rules) for it in reasons if not it.true and it.place is not None]
-    parts = [
-        message.format(symbols=the(all_of(symbols)))
-        for message, symbols in (
-            (ngettext("{symbols} is used", "{symbols} are used", len(used)), used),
-            (ngettext("{symbols} is struck", "{symbols} are struck", len(struck)), struck),
-        )
-        if symbols
-    ]
-    if len(used) + len(struck) < len(reasons):
+    message = ngettext("{symbols} is struck", "{symbols} are struck", len(struck))
+    parts = [message.format(symbols=the(all_of(struck)))] if struck else []
+    if any(reason.true for reason in reasons):
+        parts.append(_("the rest are used or cold"))
+    elif len(struck) < len(reasons):
         parts.append(_("the rest are cold"))
     if step.clash:
         message = _("Then {place} would stay empty, as {known}.")
-    else:
+    elif struck:
         message = _("Only {symbol} is left for {place}, as {known}.")
+    else:
+        message = _("Only {symbol} is left for {place}.")
     return message.format(
         symbol=the(name(last.symbol, rules)), place=places([last.place or 0]), known=all_of(parts)
     )
@@ -118,8 +159,12 @@ def _place_needs_symbol(step: Step) -> str:
 def _symbol_needs_place(step: Step) -> str:
     free = _free(step)
     needed = pegs([fact for fact in step.counted if fact.place is None])
+    if len(free) == len(step.stated) == 1 and not step.clash:
+        return _("We must place {pegs}, and only {places} is left.").format(
+            pegs=needed, places=places(free)
+        )
     if not free:
-        message = _("We must place {pegs}, but no place is free for it.")
+        message = _("We must place {pegs}, but no place is left.")
     elif len(free) == step.clues.rules.length:
         message = _("We must place {pegs}, and that takes every place.")
     else:

@@ -68,7 +68,7 @@ class Disguise:
 
     def proof(self, proof: Proof) -> Proof:
         clues = self.clues(proof.clues)
-        return Proof(clues, tuple(self._step(step, clues) for step in proof))
+        return Proof(clues, tuple(self._step(step, clues) for step in proof), proof.solves)
 
     def _step(self, step: Step, clues: Clues) -> Step:
         return replace(

@@ -84,7 +84,11 @@
     ),
   )),
   argument: it => enum(spacing: 0.65em, ..it.rows.map(((_, claim, rows)) => claim + " (" + rows + ")")),
-  proof: it => enum(spacing: 0.65em, ..it.steps.map(step => emph(step.title + ":") + " " + argument(step))),
+  proof: it => {
+    let run(step) = emph(step.title + ":") + " " + step.parts.map(argument).join(" ")
+    enum(spacing: 0.65em, ..it.steps.map(run))
+    strong(it.ending)
+  },
   scored: it => block(breakable: false, table(
     columns: (6mm,) + (calc.min(6mm, 26mm / data.length),) * data.length + (8mm,),
     rows: 4.9mm,

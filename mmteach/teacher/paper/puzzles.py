@@ -7,8 +7,8 @@ from mmteach.game.clues import Row
 from mmteach.game.rules import Rules
 from mmteach.game.words import noun
 from mmteach.proofs.puzzles import Puzzle, puzzle
-from mmteach.proofs.sentences.wording import close, say
-from mmteach.proofs.steps import Proof, Step
+from mmteach.proofs.sentences.wording import close, ending, heading, say, together
+from mmteach.proofs.steps import Proof, Run, Step
 from mmteach.teacher.paper.disguise import Disguise
 from mmteach.teacher.paper.exercise import (
     Data,
@@ -88,16 +88,21 @@ def find_puzzles(setting: Setting, phase: str | None, wanted: int, most_rows: in
         if len(unlike) == wanted:
             break
     spare.sort(key=lambda it: len(it.clues))
-    return sorted([*unlike.values(), *spare][:wanted], key=lambda it: it.proof.size)
+    return sorted([*unlike.values(), *spare][:wanted], key=lambda it: it.length)
 
 
 def proof_block(proof: Proof) -> Data:
-    return block("proof", steps=[_step(step) for step in proof])
+    return block("proof", steps=[_run(run) for run in proof.runs], ending=ending(proof))
+
+
+def _run(run: Run) -> Data:
+    joined = together(run)
+    parts = [{"says": joined, "closes": None}] if joined else [_step(step) for step in run.steps]
+    return {"title": heading(run), "parts": parts}
 
 
 def _step(step: Step) -> Data:
     return {
-        "title": step.title,
         "says": say(step),
         "substeps": [_step(substep) for substep in step.substeps],
         "closes": close(step) if step.substeps else None,
