@@ -215,7 +215,7 @@ def test_following_hints_ends_with_true_marks_whichever_notes_are_shown(game, na
     secret, clues = game
     desk = Desk(clues, names, guessing=False)
     for _ in range(200):
-        if "Your notes" in desk.click("hint").words:
+        if re.search("is settled|Nothing else that matters", desk.click("hint").words):
             break
         if "notes.follow" in desk.html:
             desk.click("follow")
