@@ -1,9 +1,12 @@
-"""The first page: the list of lessons, how far this pupil is, and what becomes of their work."""
+"""The first page: the ways through the lessons, how far this pupil is, and their work."""
 
+import re
+from typing import NamedTuple
 from urllib.parse import quote
 
 from mmteach._base.i18n import _, get_language
-from mmteach.course.lessons import LESSONS
+from mmteach.course.lessons import LESSONS, START
+from mmteach.course.running import cells_of
 from mmteach.game.rules import CLASSIC
 from mmteach.show.forms import styled
 from mmteach.show.game import pegs
@@ -11,39 +14,68 @@ from mmteach.show.html import Html, join, tag
 from mmteach.site.frame import document, other_language, script
 from mmteach.site.lesson_page import LICENCES, MY_WORK, Lesson
 
-COURSE = ("00", "01", "02", "03", "04")
+
+class Way(NamedTuple):
+    """Lessons that belong together."""
+
+    heading: str
+    needs: str
+    """What a learner must know first, and how long it takes."""
+    questions: dict[str, str]
+    """What each lesson asks, by the name of its notebook."""
+
+
+def ways() -> list[Way]:
+    """From the start notebook, where a way is one cell: a heading, a paragraph and a list."""
+    cells = cells_of(LESSONS / get_language() / START)
+    found = (re.fullmatch(r"### (.+)\n\n(.+)\n\n((?:- .+\n?)+)", text) for _kind, text in cells)
+    return [
+        Way(way[1], way[2], dict(re.findall(r"\]\((.+?\.ipynb)\): (.+)", way[3])))
+        for way in found
+        if way
+    ]
 
 
 def landing(lessons: list[Lesson], languages: list[str]) -> str:
     """In the current language, with links to these other ones."""
     title = _("Learn to deduce with Mastermind")
-    shipped = [x for x in lessons if (LESSONS / get_language() / x.notebook.name).exists()]
-    course = [lesson for lesson in shipped if lesson.page.startswith(COURSE)]
-    first = [lesson for lesson in course if lesson.page.startswith("01")]
+    named = {lesson.notebook.name: lesson for lesson in lessons}
+    own = {name: "" for name in named if not (LESSONS / get_language() / name).exists()}
+    first = [named[name] for name in named if name.startswith("01") and name not in own]
     main = tag(
         "main",
         styled(pegs(CLASSIC.symbols, CLASSIC)),
         tag("h1", title),
         tag("p", _("Crack secret codes by thinking. You need no account and install nothing.")),
         (tag("p", tag("a", _("Start lesson 1"), href=_address(x), class_="start")) for x in first),
-        _list(_("From your teacher"), [lesson for lesson in lessons if lesson not in shipped]),
-        _list(_("The course"), course),
-        _list(_("More to explore"), [lesson for lesson in shipped if lesson not in course]),
+        (_way(way, named) for way in [Way(_("From your teacher"), "", own), *ways()]),
         _your_work(),
+    )
+    links = (
+        START in named and tag("a", _("Does everything work?"), href=_address(named[START])),
+        tag("a", _("Licences"), href=LICENCES),
     )
     tasks = {_address(lesson): lesson.rehearsal["tasks"] for lesson in lessons}
     return document(
         title,
         tag("header", tag("nav", (other_language(x, f"{x}.html") for x in languages))),
         main,
-        tag("footer", tag("p", tag("a", _("Licences"), href=LICENCES))),
+        tag("footer", tag("p", links)),
         script("storage.js", "landing.js", TASKS=tasks, HOW_FAR=_("{done} of {all} tasks")),
     )
 
 
-def _list(heading: str, lessons: list[Lesson]) -> Html:
-    links = [tag("li", tag("a", x.title, href=_address(x), class_="card")) for x in lessons]
-    return join(tag("h2", heading), tag("ul", links, class_="lessons")) if links else Html()
+def _way(way: Way, lessons: dict[str, Lesson]) -> Html:
+    cards = [_card(lessons[name], asks) for name, asks in way.questions.items() if name in lessons]
+    if not cards:
+        return Html()
+    needs = way.needs and tag("p", way.needs)
+    return join(tag("h2", way.heading), needs, tag("ul", cards, class_="lessons"))
+
+
+def _card(lesson: Lesson, question: str) -> Html:
+    words = tag("strong", lesson.title), question and tag("small", question)
+    return tag("li", tag("a", words, href=_address(lesson), class_="card"))
 
 
 def _your_work() -> Html:
