@@ -39,8 +39,7 @@ def visit(browser, site, path):
     page.goto(site + path, wait_until="commit")
     page.wait_for_selector("h1")
     text = time.perf_counter() - start
-    page.wait_for_load_state()
-    page.locator(".mm-hole").first.focus()
+    page.locator(".mm-hole:not(.waiting *)").first.focus()
     page.keyboard.type("1122\n")
     page.wait_for_selector(".mm-played .mm-pegs", state="attached")
     scored = time.perf_counter() - start
