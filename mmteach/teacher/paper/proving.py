@@ -62,7 +62,7 @@ class Gaps(OnProof):
             ]
             for number, step in enumerate(proof)
         )
-        prompt = _("Fill the gaps in this proof. A claim must say all that its rows newly show.")
+        prompt = _("Fill the gaps, so that every line of this proof follows.")
         return Task(prompt, [[rows_block(proof.clues)], [_argument(lines)]])
 
     def solution(self, disguise: Disguise) -> list[Data]:
