@@ -212,15 +212,11 @@ def test_each_puzzle_links_to_itself_on_the_site():
     assert len(links) == 3
 
 
-def steps_of(steps):
-    return [inner for step in steps for inner in (step, *steps_of(step["substeps"]))]
-
-
 @pytest.mark.parametrize("move", SKILLS)
 def test_every_move_has_a_sheet_that_needs_it(move):
     for _task, solved in tasks("puzzles", "DIGITS", 1, pupils=1, move=move):
-        titles = [step["title"] for step in steps_of(part(solved["blocks"], "proof")["steps"])]
-        assert MOVES[move].title_for(mm.DIGITS) in titles
+        titles = [step["title"] for step in part(solved["blocks"], "proof")["steps"]]
+        assert any(title.startswith(MOVES[move].title_for(mm.DIGITS)) for title in titles)
 
 
 def test_each_lessons_sheet_can_be_made():
