@@ -28,7 +28,7 @@ from mmteach.teacher.paper.exercise import (
 )
 from mmteach.teacher.paper.puzzles import MOST_ROWS, proof_block
 
-LINES = range(4, 7)
+LINES = range(3, 7)
 """How many lines a printed proof may have."""
 TO_WRITE = {1: range(2, 4), 2: range(2, 5), 3: range(3, 8)}
 """By level, how many lines the model of a pupil's own proof may have."""
