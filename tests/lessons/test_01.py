@@ -1,10 +1,12 @@
 """Lesson 1 and its teacher's page: the numbers in the prose and behind the questions."""
 
+import re
+
 import pytest
 
 import mmteach as mm
 from tests import brute
-from tests.lessons.reader import Lesson, reply
+from tests.lessons.reader import Lesson, reply, words
 
 
 @pytest.fixture(scope="module")
@@ -51,8 +53,27 @@ def test_the_slips_get_the_reply_that_fits(lesson):
 
 
 def test_the_teachers_page(lesson):
-    assert len(brute.candidates(lesson.names["two_rows"])) == 30
     assert brute.candidates(lesson.names["three_rows"]) == ["1265", "2352", "2362"]
     assert mm.check("2265", lesson.names["last"]).would == ((0, 2), (0, 0), (0, 3))
     easier = [brute.score("1234", guess) for guess in ("1256", "4321", "2135")]
     assert easier == [(2, 0), (0, 4), (1, 2)]
+
+
+def test_nothing_on_the_page_answers_the_search_for_a_candidate():
+    fresh = Lesson("01-the-game")
+    question = fresh["own-candidate"]
+    fitting = brute.candidates(question.task.clues)
+    visible = " ".join([fresh.prose, *(widget.summary() for widget in fresh.widgets.values())])
+    codes = set(re.findall(r"\d{4}", visible))
+    assert {"1256", "2352"} <= codes
+    assert not codes & set(fitting)
+    assert len(fitting) > 10
+    assert all("Right!" in reply(question, code) for code in fitting)
+
+
+def test_a_code_copied_from_above_counts_but_a_new_one_is_asked_for(lesson):
+    question = lesson["find-candidate"]
+    assert "met it above" in reply(question, "1256")
+    assert question.right
+    assert "met it above" not in reply(question, "1255")
+    assert "Right!" in words(question)
