@@ -5,8 +5,12 @@ from collections import Counter
 import pytest
 
 import mmteach as mm
+from mmteach.proofs.moves import MOVES
+from mmteach.proofs.own.advice import finished
 from tests import brute
 from tests.lessons.reader import Lesson, reply, words
+
+TITLES = {"Nothing hit", "Count the hits", "Count the rest", "Swap one digit"}
 
 
 @pytest.fixture(scope="module")
@@ -17,6 +21,7 @@ def lesson():
 @pytest.mark.parametrize(
     ("key", "hot", "cold", "move"),
     [
+        ("first-marks", "57", "2468", "Count the hits"),
         ("nothing-hit", "", "1234", "Nothing hit"),
         ("count-the-rest", "9", "", "Count the rest"),
         ("count-again", "", "9", "Count the rest"),
@@ -29,7 +34,11 @@ def test_each_tracker_follows_by_the_move_that_it_teaches(lesson, key, hot, cold
     marks = "".join("2" if digit in hot else "1" if digit in cold else "0" for digit in "123456789")
     assert move in reply(lesson[key], marks)
     assert lesson[key].right
-    assert "Suppose" not in words(lesson[key])
+    fitting = brute.candidates(lesson[key].task.clues)
+    assert set(hot) == set.intersection(*map(set, fitting))
+    assert set(cold) == set("123456789") - set("".join(fitting))
+    every_title = {move.title_for(mm.DIGITS) for move in MOVES.values()}
+    assert {title for title in every_title if title in words(lesson[key])} <= TITLES
 
 
 def test_the_other_answers(lesson):
@@ -70,3 +79,25 @@ def test_the_teachers_page(lesson):
     assert len({frozenset(code) for code in brute.candidates(worked)}) == 9
     easier = mm.hot_cold(mm.Clues(mm.DIGITS).add("1234", 0, 0).add("5678", 0, 3))
     assert (easier.hot, easier.cold) == ("9", "1234")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_proof_can_be_tapped_as_the_lesson_says(language):
+    board = Lesson("02-find-the-digits", language)["proof"]
+    assert not any("3" in code for code in brute.candidates(board.proof.clues))
+    for taps, rows in (("22", [1, 2]), ("77", [2, 3]), ("3", [4])):
+        assert not board.proof.done
+        for digit in taps:
+            board.act("line.symbol", digit)
+        for row in rows:
+            board.act("line.row", row)
+        board.act("add")
+    assert board.proof.done
+
+
+def test_the_proof_takes_several_lines_and_only_moves_that_were_taught(lesson):
+    proof = lesson["proof"].proof
+    assert proof.judge("3 is cold", rows=[1, 2, 3, 4]).kind == "leap"
+    moves = [move for line in finished(proof).lines for move in line.verdict.moves]
+    assert {MOVES[move].title_for(mm.DIGITS) for move in moves} <= TITLES
+    assert all(f"**{title.lower()}**" in lesson.prose for title in TITLES)

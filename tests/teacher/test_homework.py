@@ -143,7 +143,7 @@ def test_every_task_has_its_wording_and_its_options_one_name_in_both_editions(na
 
 def test_the_hardest_and_the_most_left_out_come_first():
     slip = Outcome("solved", ("?+9",))
-    widget = overview(hand_in("A", exit=slip, total=SOLVED), hand_in("B", exit=Outcome("shown")))
+    widget = overview(hand_in("A", exit=slip, split=SOLVED), hand_in("B", exit=Outcome("shown")))
     assert re.search(r"<b>(\d+)\. ", widget.html)[1] == str(result(widget, "exit").number)
     widget.act("order", "missing")
     assert re.search(r"<b>(\d+)\. ", widget.html)[1] == "2"
@@ -208,9 +208,9 @@ def test_csv_for_each_spreadsheet(language, separator):
     assert [row[0] for row in pupils] == [*(f"'{name}" for name in risky), 'Müller; "Jo", B']
     assert {len(row) for row in pupils} == {len(head)}
     assert [row[2:4] for row in pupils] == [["1", "0"]] * 4 + [["0", "1"]]
-    first = exported(widget, "questions", separator)[1]
-    assert first[3:5] == ["4", "1"]
-    assert re.fullmatch("1 × .2.", first[-1])
+    total = exported(widget, "questions", separator)[result(widget, "total").number]
+    assert total[3:5] == ["4", "1"]
+    assert re.fullmatch("1 × .2.", total[-1])
 
 
 def test_an_authors_own_lesson(tmp_path, saved_work, capsys):
