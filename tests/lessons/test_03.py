@@ -6,6 +6,9 @@ from collections import Counter
 import pytest
 
 import mmteach as mm
+from mmteach.proofs.moves import MOVES
+from mmteach.proofs.own.advice import finished
+from mmteach.strategies.two_phase import two_phase
 from tests import brute
 from tests.lessons.reader import Lesson, reply, words
 
@@ -26,6 +29,7 @@ def test_the_answers(lesson):
         "one-exact": 8,
         "orders-repeats": 4,
         "claim-line": "2222",
+        "with-repeats": "2311",
     }
     assert {key: lesson[key].expected for key in answers} == answers
     assert ", ".join(mm.permutations("146")) in lesson.prose
@@ -53,13 +57,34 @@ def test_the_worked_game_leaves_one_code(lesson):
 
 def test_the_method_is_played_on_every_secret(lesson):
     said = reply(lesson["average"], "7")
-    results = lesson.names["results"]()
+    results = lesson.names["method"]()
     assert f"You said 7. It is {results.mean:.4g}." in said
-    assert (sum(results.histogram), round(results.mean, 1), results.worst) == (3024, 6.5, 9)
+    assert (sum(results.histogram), round(results.mean, 2), results.worst) == (3024, 6.47, 9)
+
+
+def test_the_check_saves_more_than_a_guess(lesson):
+    said = reply(lesson["average-checked"], "6")
+    method, checked = lesson.names["method"]().mean, lesson.names["checked"]().mean
+    assert f"You said 6. It is {checked:.4g}." in said
+    assert "saves more than one guess" in said
+    assert method - checked > 1
+    assert round(checked, 2) == 5.17
+
+
+def test_the_counts_of_the_example_with_repeats():
+    rows = mm.Clues(mm.CLASSIC).add("5555", 2, 0).add("5566", 1, 2)
+    assert {(code.count("5"), code.count("6")) for code in brute.candidates(rows)} == {(2, 1)}
+
+
+def test_the_method_does_play_a_guess_that_cannot_win():
+    opened = mm.Clues(mm.DIGITS).add("1234", 1, 1).add("5678", 0, 2)
+    wasted = two_phase(opened)
+    assert not brute.fits(wasted, opened)
+    assert f"the method plays {wasted}" in Lesson("03-place-them").prose
 
 
 def test_the_teachers_page(lesson):
-    assert brute.candidates(lesson.names["last"].only([1, 2])) == ["6835", "6853", "8635", "8653"]
+    assert brute.candidates(lesson.names["repeated"]) == ["2311"]
     easier = mm.Clues(mm.DIGITS).add("2579", 0, 4).add("5792", 0, 4).add("7925", 0, 4)
     assert brute.candidates(easier) == ["9257"]
     exact = Counter(brute.score(order, "1234")[0] for order in mm.permutations("1234"))
@@ -71,3 +96,27 @@ def test_the_number_of_orders_stands_nowhere_before_it_is_answered(language):
     fresh = Lesson("03-place-them", language)
     visible = " ".join([fresh.prose, *map(words, fresh.widgets.values())])
     assert "24" not in re.findall(r"\d+", visible)
+    assert not [key for key, widget in fresh.widgets.items() if 'mm-order"' in widget.html]
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_proof_can_be_tapped_as_the_lesson_says(language):
+    board = Lesson("03-place-them", language)["proof"]
+    assert brute.candidates(board.proof.clues) == ["2794"]
+    for placed, rows in (("27..", [1, 2]), ("...4", [3]), ("..9.", [3])):
+        assert not board.proof.done
+        for place, digit in enumerate(placed):
+            for _tap in range(2 * digit.isdigit()):
+                board.act("line.cell", digit, place)
+        for row in rows:
+            board.act("line.row", row)
+        board.act("add")
+    assert board.proof.done
+
+
+def test_the_proof_takes_several_lines_and_only_moves_that_were_taught(lesson):
+    proof = lesson["proof"].proof
+    assert proof.judge("9 is in place 3", rows=[1, 2, 3]).kind == "leap"
+    moves = [move for line in finished(proof).lines for move in line.verdict.moves]
+    titles = {MOVES[move].title_for(mm.DIGITS) for move in moves}
+    assert not titles & {"Compare two rows", "Suppose and refute"}
