@@ -12,7 +12,7 @@ from mmteach._base.arguments import require_count, require_list
 from mmteach._base.i18n import _
 from mmteach.ask import choices, codes, marks, numbers, scoring
 from mmteach.ask.choices import Options
-from mmteach.ask.exercise import Cases, CodingQuestion, Exercise, Function
+from mmteach.ask.exercise import Cases, CodingQuestion, Exercise
 from mmteach.ask.proof_reading import faulty_line, order_lines
 from mmteach.ask.proofs import prove
 from mmteach.ask.question import Extras, Question, Reveal
@@ -21,6 +21,7 @@ from mmteach.game.clues import Clues, require_clues
 from mmteach.game.rules import CLASSIC, Rules, require_rules
 from mmteach.game.spelling import Spelled
 from mmteach.game.words import name, noun
+from mmteach.strategies.own import Function
 
 __all__ = [
     "broken_row",
@@ -187,6 +188,9 @@ def function(
     like: Function,
     cases: Cases,
     solution: Function | str | None = None,
+    rules: Rules | None = None,
+    replies: Function | None = None,
+    stand_in: bool = False,
     **extras: Unpack[Extras],
 ) -> Question:
     """A coding exercise: `attempt` must return what `like` does. A case is a tuple of arguments."""
@@ -195,7 +199,10 @@ def function(
     if not callable(cases):
         require_list("cases", cases)
     listed = cases if callable(cases) else list(cases)
-    question = CodingQuestion(Exercise(attempt, like, listed, solution or like), **extras)
+    if replies is not None:
+        require_function("replies", replies)
+    exercise = Exercise(attempt, like, listed, solution or like, rules, replies, stand_in)
+    question = CodingQuestion(exercise, **extras)
     question.act("run")
     return question
 

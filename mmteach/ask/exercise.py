@@ -5,8 +5,10 @@ import inspect
 import math
 import textwrap
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -17,14 +19,17 @@ from mmteach._base.progress import Progress
 from mmteach.ask.question import Question
 from mmteach.ask.task import Ruling, Task, computed
 from mmteach.game.codes import Codes
+from mmteach.game.rules import Rules
 from mmteach.saving.work import State
+from mmteach.show.game import as_pegs
 from mmteach.show.html import Html, join, tag
 from mmteach.show.printed import Printed
-from mmteach.strategies.own import watched
+from mmteach.show.tabular import Tabular
+from mmteach.strategies.own import UNSOLVED, Function, watched
 
 SECONDS_FOR_A_CASE = 3
+LISTED = (list, tuple, np.ndarray, Codes)
 
-Function = Callable[..., Any]
 Cases = Iterable[Any] | Callable[[], Iterable[Any]]
 
 
@@ -35,6 +40,9 @@ class Exercise(Task):
     like: Function
     cases: Cases
     model: Function | str
+    rules: Rules | None = None
+    replies: Function | None = None
+    stand_in: bool = False
     way_out = N_("Show a solution")
 
     def __post_init__(self) -> None:
@@ -55,49 +63,66 @@ class Exercise(Task):
         cases = [case if type(case) is tuple else (case,) for case in computed(self.cases)]
         if not cases:
             raise UnreadableError(_("This exercise has no cases to try. Give at least one."))
+        UNSOLVED.pop(self.name, None)  # or a function that calls itself would call its stand-in
+        first = Printed()
         with Progress(_("Testing {function}").format(function=self.name), len(cases)) as progress:
             for passed, arguments in enumerate(cases):
-                printed = Printed()
+                printed = Printed() if passed else first
                 if failure := self._failure(arguments, passed, printed):
-                    return replace(failure, show=self._shown(arguments, printed, failure.show))
-                if not passed:
-                    first = self._shown(arguments, printed)
+                    if self.stand_in:
+                        UNSOLVED[self.name] = (self.attempt, self.like)
+                    shown = join(failure.show, printed.draw(self._call(arguments)))
+                    return replace(failure, show=shown)
+                first.stand_ins |= printed.stand_ins
                 progress.advance()
         reply = ngettext("It passes {n} test.", "It passes all {n} tests.", len(cases))
-        return Ruling(True, reply.format(n=number(len(cases))), first)
-
-    def _shown(self, arguments: tuple[Any, ...], printed: Printed, above: object = None) -> object:
-        return join(above, printed.draw(self._call(arguments))) if printed.tell() else above
+        return Ruling(True, reply.format(n=number(len(cases))), first.draw(self._call(cases[0])))
 
     def _call(self, arguments: tuple[Any, ...]) -> str:
         return f"{self.name}({', '.join(map(short, arguments))})"
 
     def _failure(self, arguments: tuple[Any, ...], passed: int, printed: Printed) -> Ruling | None:
-        wanted = self.like(*deepcopy(arguments))
+        wanted, handed = self.like(*deepcopy(arguments)), deepcopy(arguments)
         try:
             with printed.collecting(), watched(self.name, SECONDS_FOR_A_CASE):
-                got = self.attempt(*deepcopy(arguments))
-        except TooLargeError as endless:
-            problem, *line = str(endless).splitlines()
-            shown = tag("pre", *line) if line else None
-            return Ruling(False, problem, shown, mistake=f"#{passed + 1}")
-        except RulesError as stopped:  # whatever goes wrong in the learner's code is the reply
-            error = stopped.__cause__
-            reply = _("`{call}` stops with an error: `{got}`. It should return `{wanted}`.")
-            result = f"{type(error).__name__}: {error}"
-        else:
-            if same(got, wanted):
-                return None
-            if (got is None or got is ...) and not passed:
-                reply = _(
-                    "`{function}` returns nothing yet. "
-                    "Write it, end with `return`, and run the cell again."
-                )
-                return Ruling(False, reply.format(function=self.name), tone="info")
-            reply = _("`{call}` returns `{got}`, but it should return `{wanted}`.")
-            result = short(got)
-        reply = reply.format(call=self._call(arguments), got=result, wanted=short(wanted))
-        return Ruling(False, reply, mistake=f"#{passed + 1}")
+                got = self.attempt(*handed)
+        except (TooLargeError, RulesError) as stopped:  # whatever goes wrong is the reply
+            reply, *lines = str(stopped).splitlines()
+            if error := stopped.__cause__:
+                reply = _("`{call}` stops with an error: `{got}`. It should return `{wanted}`.")
+                result = f"{type(error).__name__}: {error}"
+                reply = reply.format(call=self._call(arguments), got=result, wanted=short(wanted))
+            if isinstance(error, RecursionError):
+                reply += "\n\n" + _("It calls itself without end. In which case should it stop?")
+            shown = join([tag("pre", line) for line in lines[-1:]], self._pegs(arguments, {}))
+            return Ruling(False, reply, shown, mistake=f"#{passed + 1}")
+        if same(got, wanted):
+            return None
+        if (got is None or got is ...) and not passed:
+            reply = _(
+                "`{function}` returns nothing yet. "
+                "Write it, end with `return`, and run the cell again."
+            ).format(function=self.name)
+            if printed.tell():
+                reply += " " + _("`print` only shows a value. `return` hands it back.")
+            return Ruling(False, reply, tone="info")
+        reply = _("`{call}` returns `{got}`, but it should return `{wanted}`.")
+        reply = reply.format(call=self._call(arguments), got=short(got), wanted=short(wanted))
+        advice = _slip(got, wanted, handed, arguments) or self._advice(got, wanted, arguments)
+        shown = self._pegs(arguments, {_("Your result"): got, _("Right result"): wanted})
+        return Ruling(False, f"{reply}\n\n{advice}", shown, mistake=f"#{passed + 1}")
+
+    def _advice(self, got: Any, wanted: Any, arguments: tuple[Any, ...]) -> str:
+        with suppress(TypeError, ValueError, LookupError):  # a result can have any shape
+            return (self.replies and self.replies(got, wanted, *arguments)) or ""
+        return ""
+
+    def _pegs(self, arguments: tuple[Any, ...], results: dict[str, object]) -> Html:
+        if not self.rules:
+            return Html()
+        values = dict(zip(inspect.signature(self.like).parameters, arguments, strict=False))
+        lines = ([name, as_pegs(value, self.rules)] for name, value in (values | results).items())
+        return Tabular((), lines).html("mm-rows mm-small")
 
     def solution(self) -> Ruling:
         return Ruling(None, _("One solution:"), tag("pre", tag("code", self.expected)))
@@ -107,8 +132,11 @@ class Exercise(Task):
 
     def rehearse(self) -> None:
         super().rehearse()
-        model = self._compiled() if isinstance(self.model, str) else self.model
+        with Printed().collecting():  # the solution may call functions that are unsolved
+            model = self._compiled() if isinstance(self.model, str) else self.model
+        unsolved = dict(UNSOLVED)
         ruling = replace(self, attempt=model).judge("")
+        UNSOLVED.update(unsolved)
         if not ruling.right:
             message = _("The solution fails its own cases. {reply}")
             raise RulesError(message.format(reply=ruling.reply))
@@ -150,14 +178,39 @@ def same(got: Any, wanted: Any) -> bool:
     """Equal, apart from rounding errors and the difference between a list and a tuple."""
     if isinstance(wanted, float) and isinstance(got, int | float | np.number):
         return math.isclose(got, wanted, rel_tol=1e-6, abs_tol=1e-9)
-    listed = (list, tuple, np.ndarray, Codes)
-    if isinstance(got, listed) or isinstance(wanted, listed):
-        both = isinstance(got, listed) and isinstance(wanted, listed)
+    if isinstance(got, dict) and isinstance(wanted, dict):
+        return got.keys() == wanted.keys() and all(same(got[key], wanted[key]) for key in wanted)
+    if isinstance(wanted, set) and isinstance(got, list | tuple):  # any order will do
+        return len(got) == len(wanted) and all(item in got for item in wanted)
+    if isinstance(got, LISTED) or isinstance(wanted, LISTED):
+        both = isinstance(got, LISTED) and isinstance(wanted, LISTED)
         return both and len(got) == len(wanted) and all(map(same, got, wanted))
     return bool(got == wanted)
 
 
+def _slip(got: Any, wanted: Any, handed: tuple[Any, ...], arguments: tuple[Any, ...]) -> str:
+    """The slips that can happen in any exercise. `handed` is what became of the arguments."""
+    if got is None or got is ...:
+        return _("This time it reaches no `return` with a value. What if no `if` applies?")
+    pairs = zip(arguments, handed, strict=True)
+    if any(isinstance(old, list) and len(old) != len(new) for old, new in pairs):
+        return _(
+            "It changes a list that it was given. If a loop is running over that list, "
+            "it skips items. Collect the result in a new list."
+        )
+    many = (list, tuple, set)
+    while isinstance(got, many) and isinstance(wanted, many) and got and wanted:
+        got, wanted = next(iter(got)), next(iter(wanted))
+    for kind in (str, dict, many, Real):
+        if isinstance(wanted, kind) and not isinstance(got, kind):
+            needed = "list" if isinstance(wanted, set) else type(wanted).__name__
+            message = _("Mind the type: `{value}` has the type `{got}`, but `{wanted}` is needed.")
+            return message.format(value=short(got), got=type(got).__name__, wanted=needed)
+    return ""
+
+
 def short(value: object) -> str:
     """A value as Python writes it, on one line."""
+    value = sorted(value, key=str) if isinstance(value, set) else value
     written = repr(list(value[:20]) if isinstance(value, Codes) else value)
     return textwrap.shorten(written, 120, placeholder=" …") if len(written) > 120 else written

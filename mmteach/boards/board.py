@@ -4,6 +4,7 @@ from mmteach._base.arguments import require_choice
 from mmteach._base.errors import RulesError
 from mmteach._base.i18n import _, pgettext
 from mmteach.boards.notes import NoteNames, Notes
+from mmteach.boards.notes_own import OwnNotes
 from mmteach.boards.pegboard import Pegboard, how_to_play
 from mmteach.boards.play import LARGEST_PILE, SECOND_PLAYER, Game, game_with, new_game
 from mmteach.boards.review import ReviewPanel
@@ -21,6 +22,7 @@ from mmteach.saving.work import State
 from mmteach.show.forms import text
 from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, tag, unseen
+from mmteach.strategies.own import Function
 from mmteach.ui.controls import button, buttons
 from mmteach.ui.editor import RowEditor
 from mmteach.ui.marking import LargeType
@@ -33,6 +35,7 @@ class Board(Series[Game], Pegboard):
 
     `clues` are rows to start from, `secret` is the code until it has been shown, and a `seed`
     gives a whole class the same codes. `notes` names the notes beside the board, or is True.
+    As a dictionary, it gives the learner's own functions that write them.
     """
 
     assets = (*Pegboard.assets, *ReviewPanel.assets, "boards/board")
@@ -48,7 +51,7 @@ class Board(Series[Game], Pegboard):
         clues: Clues | None = None,
         secret: Spelled | None = None,
         seed: Seed = None,
-        notes: NoteNames | None = None,
+        notes: NoteNames | dict[str, Function] | None = None,
         maker: str = "uniform",
         settings: bool = True,
         key: str | None = None,
@@ -60,6 +63,9 @@ class Board(Series[Game], Pegboard):
             raise RulesError(_("This codemaker takes no secret. Leave out secret or maker."))
         self.maker, self._seed, self._word = maker, seed, ""
         self._adjustable, self._chosen = settings, secret is not None
+        self.own_notes = None
+        if isinstance(notes, dict):
+            self.own_notes, notes = OwnNotes(notes), False
         self._notes_optional = notes is None and settings
         if notes is None:
             notes = "tracker" if start.rules.pegs == "bulls-cows" else settings
@@ -151,14 +157,18 @@ class Board(Series[Game], Pegboard):
         )
         warning = self._under_way and tag("p", _("Starting a new game ends this one."))
         has_notes = noting and bool(self.notes.names)
+        own_notes = noting and self.own_notes
         table = self.draw_table(
             board,
             self._tools(),
             self.notices("new", "give_up"),
             tag("div", self.settings and self.settings.draw(warning)),
             tag("div", has_notes and self.notes.draw(self.editor.code)),
+            own_notes and own_notes.draw(self.clues, self.editor.code),
             self._facts(),
-            how_to_play(_("Find the hidden code."), self.rules, unfolded=not has_notes),
+            how_to_play(
+                _("Find the hidden code."), self.rules, unfolded=not (has_notes or own_notes)
+            ),
         )
         return join(table, self.review and self.review.draw())
 

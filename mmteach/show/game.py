@@ -1,12 +1,14 @@
 """Pegs, rows, codes and rules: the pieces that all other pictures are made of."""
 
+import reprlib
 from collections.abc import Container, Iterable
+from dataclasses import replace
 
 from mmteach._base.i18n import _, ngettext, number
 from mmteach.game.clues import Clues
 from mmteach.game.codes import Codes
 from mmteach.game.looks import BLANK, PICTURES
-from mmteach.game.rules import Rules
+from mmteach.game.rules import MAX_LENGTH, Rules
 from mmteach.game.spelling import times
 from mmteach.game.words import exact_words, feedback_words, look_of, misplaced_words, name, noun
 from mmteach.show.forms import picture, text
@@ -92,6 +94,26 @@ def codes_picture(codes: Codes, most: int = SHOWN_CODES) -> Html:
     shown = (tag("li", pegs(code, codes.rules)) for code in codes[:most])
     rest = len(codes) > most and tag("li", and_more(len(codes) - most))
     return tag("ul", shown, rest, class_="mm-codes mm-small")
+
+
+def as_pegs(value: object, rules: Rules) -> Html:
+    """A learner's own values: a code, a pair as a feedback, lists and dictionaries of them."""
+    match value:
+        case str() if value and set(value) <= set(rules.symbols):
+            return pegs(value, rules)
+        case (int(exact), int(misplaced)) if {exact, misplaced} <= set(range(MAX_LENGTH)):
+            no_empty_holes = replace(rules, length=1)
+            return key_pegs((exact, misplaced), no_empty_holes, words=True)
+        case dict():
+            entries = (as_pegs(entry, rules) for entry in list(value.items())[:SHOWN_CODES])
+            return tag("div", entries, class_="mm-entries")
+        case set():
+            return as_pegs(sorted(value, key=str), rules)
+        case [_, *_]:
+            rest = len(value) > SHOWN_CODES and and_more(len(value) - SHOWN_CODES)
+            items = (as_pegs(item, rules) for item in value[:SHOWN_CODES])
+            return tag("div", items, rest, class_="mm-values")
+    return tag("code", reprlib.repr(value))
 
 
 def count_of_codes(n: int) -> str:

@@ -1,20 +1,31 @@
 """What a learner's code prints during a click. Without this, it would go nowhere."""
 
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from io import StringIO
 
 from mmteach._base.i18n import _
-from mmteach.show.html import Html, tag
+from mmteach.show.html import Html, join, tag
+from mmteach.strategies.own import standing_in
 
 MOST_LINES = 20
 MOST_CHARACTERS = 2000
 
 
 class Printed(StringIO):
-    """Keeps the beginning of what is printed inside `with printed.collecting():`."""
+    """Keeps the beginning of what is printed inside `with printed.collecting():`.
 
-    def collecting(self) -> "redirect_stdout[Printed]":
-        return redirect_stdout(self)
+    It also tells for which of the learner's unsolved functions a right one stood in.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stand_ins: set[str] = set()
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        with redirect_stdout(self), standing_in(self.stand_ins):
+            yield
 
     def write(self, text: str) -> int:
         super().write(text[: max(0, MOST_CHARACTERS + 1 - self.tell())])
@@ -23,7 +34,8 @@ class Printed(StringIO):
     def draw(self, name: str) -> Html:
         whole = self.getvalue().removesuffix("\n")
         shown = "\n".join(whole[:MOST_CHARACTERS].split("\n")[:MOST_LINES])
-        if not whole:
-            return Html()
+        note = _("Your function {name} does not pass its tests yet, so the library stood in.")
+        notes = [tag("p", note.format(name=n), class_="mm-faint") for n in sorted(self.stand_ins)]
         lines = tag("pre", shown, shown != whole and "\n…")
-        return tag("div", _("{name} printed:").format(name=name), lines, class_="mm-printed")
+        printed = tag("div", _("{name} printed:").format(name=name), lines, class_="mm-printed")
+        return join(bool(whole) and printed, notes)

@@ -7,7 +7,7 @@ import reprlib
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from dataclasses import replace
 from functools import lru_cache, partial
 from numbers import Real
@@ -32,6 +32,10 @@ from mmteach.strategies.trees import Tree
 SECONDS_FOR_A_CALL = 10
 MOST_ROWS = 100
 SHOWN_ROWS = 8
+
+Function = Callable[..., Any]
+UNSOLVED: dict[str, tuple[Function, Function]] = {}
+"""By name: a pupil's function that has failed its check, and a right one to stand in for it."""
 
 
 def by_function(function: Callable[[Clues], Any]) -> Strategy:
@@ -144,6 +148,23 @@ def _score(measure: Callable[[list[int]], Any], sizes: list[int]) -> float:
 def name_of(function: object) -> str:
     name = getattr(function, "__name__", "")
     return name if name.isidentifier() else ""
+
+
+@contextmanager
+def standing_in(used: set[str]) -> Iterator[None]:
+    """In this block, code that calls an unsolved function gets the right one. `used` notes it."""
+
+    def stand_in(name: str, right: Function, /, *arguments: Any, **named: Any) -> Any:
+        used.add(name)
+        return right(*arguments, **named)
+
+    with ExitStack() as afterwards:
+        for name, (unsolved, right) in UNSOLVED.items():
+            notebook = getattr(unsolved, "__globals__", {})
+            if notebook.get(name) is unsolved:
+                notebook[name] = partial(stand_in, name, right)
+                afterwards.callback(notebook.update, {name: unsolved})
+        yield
 
 
 class _TimeIsUp(BaseException):
