@@ -128,7 +128,7 @@ JUDGED = {
     ),
 }
 NEW_SECRET = {"board", "jotto"}
-SAVE_NOTHING = {"HandIn", "MyWork", "SelfCheck", "Worksheets"}
+SAVE_NOTHING = {"HandIn", "MyWork", "Packs", "SelfCheck", "Worksheets"}
 
 
 def state(widget):

@@ -78,6 +78,9 @@ class Marking(Task):
             return self._point_to(missing, bool(claims))
         return Ruling(True, _("That is all that these rows prove."), self._reasons)
 
+    def worked_out(self) -> Html:
+        return join(tag("p", tag("strong", self.spell() or _("Nothing is proved."))), self._reasons)
+
     def mistake_in_words(self, mistake: str) -> str:
         facts = {mistake_name(side): side for fact in self.facts for side in (fact, fact.opposite)}
         fact = facts[mistake.removeprefix("?")]

@@ -16,7 +16,7 @@ from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, tag
 from mmteach.ui import marking
 from mmteach.ui.controls import Tone, button, buttons, notice
-from mmteach.ui.widget import Widget, is_widget
+from mmteach.ui.widget import Widget, Worked, is_widget
 
 _TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "info"}
 
@@ -188,12 +188,15 @@ class Question(Widget):
             reply = " ".join([_("**Right!**"), reply])
         elif right is False:
             reply = reply or _("Not that one. Think again.")
-        why = self.why if self.over else ""
-        if "{answer}" in why:
-            why = why.replace("{answer}", self.task.spell())
+        why = self._why() if self.over else ""
         idea = why and tag("div", prose(why), class_="mm-idea")
         parts = join(prose(reply), _drawn(self.verdict.show), idea)
         return notice(parts, tone=tone) if parts else parts
+
+    def _why(self) -> str:
+        if "{answer}" not in self.why:
+            return self.why
+        return self.why.replace("{answer}", self.tasks[-1].spell())
 
     def _controls(self) -> list[Html]:
         if not self.finished:
@@ -231,6 +234,17 @@ class Question(Widget):
 
     def answer_in_words(self) -> str:
         return self.task.spell() if self.judged and len(self.tasks) == 1 else ""
+
+    def worked_out(self) -> Worked:
+        first = self.tasks[0]
+        if len(self.tasks) == 1:
+            asked, answer = join(prose(first.question), prose(first.still())), first.worked_out()
+        else:
+            rounds = (tag("li", it.still(), ": ", tag("strong", it.spell())) for it in self.tasks)
+            asked, answer = prose(first.question), tag("ol", rounds)
+        if not self.judged and (answer or self.why):
+            answer = join(answer, tag("p", tag("em", _("No answer counts as wrong."))))
+        return Worked(asked, self.given, join(answer, prose(self._why())))
 
     def mistake_in_words(self, mistake: str) -> str:
         return self.task.mistake_in_words(mistake)

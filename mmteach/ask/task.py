@@ -93,6 +93,11 @@ class Task:
     def solution(self) -> Ruling:
         return Ruling(None, _("The answer is **{answer}**.").format(answer=self.spell()))
 
+    def worked_out(self) -> Html:
+        """The solution for a teacher, who has no form to see it in."""
+        ruling = self.solution()
+        return join(prose(ruling.reply), isinstance(ruling.show, Html) and ruling.show)
+
     def still(self) -> str:
         """What a reader without a running notebook needs besides the question."""
         return ""

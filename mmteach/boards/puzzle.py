@@ -23,6 +23,7 @@ from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import button, buttons, field, folded, submit
 from mmteach.ui.editor import RowEditor
 from mmteach.ui.marking import LargeType
+from mmteach.ui.widget import Worked
 
 
 class PuzzleBoard(Pegboard):
@@ -225,6 +226,11 @@ class PuzzleBoard(Pegboard):
 
     def answer_in_words(self) -> str:
         return "" if self.free_rules else self.puzzle.solution
+
+    def worked_out(self) -> Worked:
+        worked = super().worked_out()
+        proof = not self.free_rules and picture(self.puzzle.proof)
+        return worked._replace(answer=join(worked.answer, proof))
 
     def mistake_in_words(self, mistake: str) -> str:
         if not self.free_rules and self.puzzle.goal == "code":

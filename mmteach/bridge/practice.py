@@ -17,13 +17,13 @@ from mmteach.bridge.pictures import (
     tricks_words,
 )
 from mmteach.bridge.planner import result
-from mmteach.bridge.plans import checked_target, shared_search
+from mmteach.bridge.plans import SECONDS, Plan, checked_target, shared_search
 from mmteach.bridge.play import Declaring, dealt_to_west
 from mmteach.saving.work import State
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import button, buttons
-from mmteach.ui.widget import Widget
+from mmteach.ui.widget import Widget, Worked
 
 
 class Practice(Widget):
@@ -141,6 +141,12 @@ class Practice(Widget):
 
     def summary(self) -> str:
         return f"{text(self.holding)}\n{self._task()}"
+
+    def worked_out(self) -> Worked:
+        best = Plan(shared_search(self.holding, NOTHING_KNOWN), self.tricks, SECONDS)
+        return Worked(
+            tag("p", self.wording()), None, join(tag("p", line) for line in text(best).splitlines())
+        )
 
     def wording(self) -> str:
         return " – ".join(self.summary().splitlines())

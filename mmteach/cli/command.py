@@ -15,6 +15,7 @@ from mmteach.cli.authors import add_author_commands
 from mmteach.cli.jupyter_lab import open_lessons
 from mmteach.course.lessons import copy_lessons
 from mmteach.site.command import add_serve_options, add_site_options, make_site, serve_site
+from mmteach.teacher.pack.command import add_pack_options, write_pack
 from mmteach.teacher.paper.command import add_options, write_worksheets
 
 
@@ -78,6 +79,9 @@ def _parser() -> argparse.ArgumentParser:
 
     purpose = _("Make worksheets and their key as PDF files.")
     add_options(command("worksheet", purpose, write_worksheets))
+
+    purpose = _("Make a lesson's pack as one PDF file: plan, answers, worksheet and summary.")
+    add_pack_options(command("pack", purpose, write_pack))
 
     purpose = _(
         "Build the browser edition: a static site for any web server. "

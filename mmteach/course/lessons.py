@@ -15,6 +15,7 @@ _PACKAGE = Path(__file__).parent.parent
 LESSONS = next(filter(Path.is_dir, [_PACKAGE / "notebooks"]), _PACKAGE.parent / "notebooks")
 """Inside the package once it is installed; beside it in a checkout."""
 
+GUIDE = LESSONS.parent / "docs" / "teacher"
 OVERRIDES = Path(__file__).parent / "jupyter" / "overrides.json"
 START, TEACHER = "00-start.ipynb", "teacher.ipynb"
 

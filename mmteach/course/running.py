@@ -1,5 +1,6 @@
 """Run a lesson out of sight, to learn which widgets it makes."""
 
+import linecache
 import os
 import re
 from collections.abc import Iterator
@@ -10,13 +11,15 @@ from typing import Any, NamedTuple
 from IPython.utils.capture import capture_output
 
 from mmteach._base.errors import UnreadableError
-from mmteach._base.i18n import _, get_language, speaking
+from mmteach._base.i18n import LANGUAGES, _, get_language, speaking
 from mmteach._base.typed import quoted
 from mmteach.ask.task import plain
 from mmteach.course.lessons import read_notebook
 from mmteach.saving import stores
 from mmteach.ui import hosts
 from mmteach.ui.widget import Widget
+
+HEADING = re.compile(r"(?m)^#+ +(.+)")
 
 
 class RunCell(NamedTuple):
@@ -45,6 +48,19 @@ def cells_of(notebook: str | os.PathLike[str]) -> list[tuple[str, str]]:
         raise UnreadableError(message.format(path=quoted(str(notebook), 200))) from None
 
 
+def language_of(notebook: Path) -> str:
+    """The one that it sets, or that its folder is named after, or the current one."""
+    code = "".join(source for kind, source in cells_of(notebook) if kind == "code")
+    said = [*re.findall(r"set_language\(.(\w+)", code), notebook.parent.name]
+    return next((language for language in said if language in LANGUAGES), get_language())
+
+
+def title_of(notebook: Path) -> str:
+    """Its first heading, or else its name."""
+    texts = "\n".join(source for kind, source in cells_of(notebook) if kind == "markdown")
+    return next(map(plain, HEADING.findall(texts)), notebook.stem)
+
+
 def run_lesson(notebook: Path) -> LessonRun:
     """Run every cell, with no saved work. Lines that start with % or ! are left out."""
     headings: list[str] = []
@@ -53,7 +69,7 @@ def run_lesson(notebook: Path) -> LessonRun:
     with out_of_sight(notebook.parent) as made:
         for number, (kind, source) in enumerate(cells, 1):
             if kind == "markdown":
-                headings += map(plain, re.findall(r"(?m)^#+ +(.+)", source))
+                headings += map(plain, HEADING.findall(source))
             elif kind == "code":
                 made.clear()
                 error = _run_cell(source, names, made)
@@ -63,8 +79,10 @@ def run_lesson(notebook: Path) -> LessonRun:
 
 def _run_cell(source: str, names: dict[str, Any], made: list[Widget]) -> Exception | None:
     """A cell with more keys than widgets keeps the others behind a question, which is opened."""
+    code, name = re.sub(r"(?m)^[%!].*", "", source), f"<cell {hash(source)}>"
+    linecache.cache[name] = (len(code), None, code.splitlines(True), name)  # for model solutions
     try:
-        exec(re.sub(r"(?m)^[%!].*", "", source), names)
+        exec(compile(code, name, "exec"), names)
         hiding = [widget for widget in made if widget.opens_widgets]
         if hiding and len(re.findall(r"""\bkey=["']""", source)) > len(made):
             hiding[-1].act("show")

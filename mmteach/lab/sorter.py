@@ -8,11 +8,12 @@ from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.scoring import Feedback, feedback_for, possible_feedback
 from mmteach.game.spelling import Spelled, read_guess
 from mmteach.lab.parts import lined_up, why_not
+from mmteach.minimax import partition
 from mmteach.saving.work import State
 from mmteach.show.game import key_pegs, pegs
 from mmteach.show.html import Html, join, tag, unseen
 from mmteach.ui.controls import button, buttons
-from mmteach.ui.widget import Widget
+from mmteach.ui.widget import Widget, Worked
 
 MOST_CODES = 100
 
@@ -31,7 +32,7 @@ class Sorter(Widget):
                 "Use a smaller game, or add rows."
             )
             raise TooLargeError(message.format(n=number(len(candidates)), limit=MOST_CODES))
-        self.rules, self.codes = clues.rules, list(candidates)
+        self.clues, self.rules, self.codes = clues, clues.rules, list(candidates)
         self.guess = read_guess(guess, clues.rules)
         self.done = 0
         super().__init__(key=key, setup=f"{self.guess} {' '.join(self.codes)}")
@@ -111,6 +112,13 @@ class Sorter(Widget):
     def summary(self) -> str:
         message = _("Sort these codes into piles by their answer to {guess}: {codes}")
         return message.format(guess=self.guess, codes=" ".join(self.codes))
+
+    def worked_out(self) -> Worked:
+        piles = partition(self.guess, self.clues).items()
+        answer = join(
+            tag("p", tag("strong", f"{key}:"), " ", " ".join(pile)) for key, pile in piles
+        )
+        return Worked(tag("p", self.wording()), self.clues, answer)
 
     def mistake_in_words(self, mistake: str) -> str:
         words = _("{code} on the wrong pile") if mistake in self.codes else "{code}"

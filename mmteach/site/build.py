@@ -6,7 +6,6 @@ python/                        the Python of those pages
 app/                           the notebook view
 """
 
-import re
 import shutil
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -18,7 +17,7 @@ from mmteach._base.errors import InputError
 from mmteach._base.i18n import LANGUAGES, _, get_language, speaking
 from mmteach.course.lessons import TEACHER, pupils_lessons, write_notebook
 from mmteach.course.links import PUZZLE_PAGE
-from mmteach.course.running import cells_of
+from mmteach.course.running import language_of
 from mmteach.site import downloads
 from mmteach.site.landing import landing
 from mmteach.site.lesson_page import LICENCES, MY_WORK, Lesson, lesson_page
@@ -59,15 +58,8 @@ def with_own_lessons(folder: Path) -> Notebooks:
             message = _("The site has a page of its own named {name}. Rename {notebook}.")
             raise InputError(message.format(name=path.stem, notebook=path))
         if path.name != TEACHER:
-            found[_language_of(path)][path.name] = path
+            found[language_of(path)][path.name] = path
     return {language: list(by_name.values()) for language, by_name in found.items()}
-
-
-def _language_of(notebook: Path) -> str:
-    """The one that it sets, or that its folder is named after, or the command's."""
-    code = "".join(source for kind, source in cells_of(notebook) if kind == "code")
-    said = [*re.findall(r"set_language\(.(\w+)", code), notebook.parent.name]
-    return next((language for language in said if language in LANGUAGES), get_language())
 
 
 def _check(folder: Path) -> None:

@@ -14,7 +14,7 @@ from mmteach.site.frame import web
 
 PACKAGE = Path(__file__).parents[1]
 FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-DESKTOP_ONLY = {"__pycache__", "notebooks", "web", "notices", ".po"}
+DESKTOP_ONLY = {"__pycache__", "notebooks", "docs", "web", "notices", ".po"}
 
 
 def assemble(folder: Path, pyodide: dict[str, bytes], wheels: Iterable[Path]) -> list[str]:

@@ -1,9 +1,10 @@
-"""For the teacher: worksheets, and an overview of the class's homework. Use it as `mm.teacher`."""
+"""For the teacher: packs, worksheets, and an overview of homework. Use it as `mm.teacher`."""
 
 from mmteach._base.lazy import on_first_use
 
 _HOMES = {
     "Worksheets": "mmteach.teacher.paper.widget",
+    "Packs": "mmteach.teacher.pack.widget",
     "Homework": "mmteach.teacher.homework.overview",
 }
 __all__ = list(_HOMES)

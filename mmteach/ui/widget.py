@@ -4,7 +4,7 @@ import base64
 import traceback
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from mmteach._base.errors import InputError
 from mmteach._base.i18n import _, get_language
@@ -18,6 +18,15 @@ from mmteach.ui import controls, hosts
 from mmteach.ui.controls import Tone, button, buttons, notice
 from mmteach.ui.keeper import Keeper
 from mmteach.ui.panel import Panel
+
+
+class Worked(NamedTuple):
+    """A task as a teacher gets it on paper."""
+
+    question: Html
+    given: object
+    answer: Html
+    """With its reasons. Empty where no one answer serves the whole class."""
 
 
 class Widget:
@@ -103,6 +112,11 @@ class Widget:
     def answer_in_words(self) -> str:
         """A right answer, where one serves the whole class."""
         return ""
+
+    def worked_out(self) -> Worked:
+        answer = self.answer_in_words()
+        stressed = join(bool(answer) and tag("p", tag("strong", answer)))
+        return Worked(tag("p", self.wording()), self.rows_given(), stressed)
 
     def mistake_in_words(self, mistake: str) -> str:
         """One of the outcome's mistakes, for a teacher. It may come from any release."""

@@ -21,6 +21,7 @@ from mmteach.show.html import Html, join, tag
 from mmteach.show.own_proofs import lines_picture, task_of
 from mmteach.ui.controls import button, buttons, notice
 from mmteach.ui.marking import LargeType
+from mmteach.ui.widget import Worked
 
 VERSION = 1
 
@@ -185,6 +186,13 @@ class ProofBoard(Writer):
         if self.free_rules or not isinstance(goal, str):
             return ""
         return Puzzle(self.clues, goal).solution
+
+    def worked_out(self) -> Worked:
+        if self.free_rules:
+            return super().worked_out()
+        model = lines_picture(finished(OwnProof(self.clues, self.proof.goal)), in_full=True)
+        answer = join(tag("p", _("One proof, of many that are right:")), model, self.afterword())
+        return Worked(tag("p", self.wording()), self.clues, answer)
 
     def mistake_in_words(self, mistake: str) -> str:
         kind, _space, move = mistake.partition(" ")

@@ -41,10 +41,14 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "--names", type=Path, metavar="FILE", help=_("a class list: one pupil on each line, or CSV")
     )
     parser.add_argument(
-        "--paper", type=str.lower, choices=PAPERS, default="a4", help=_("default: a4")
-    )
-    parser.add_argument(
         "--seed", help=_("the set printed at the foot of a sheet, to make it again")
+    )
+    add_file_options(parser)
+
+
+def add_file_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--paper", type=str.lower, choices=PAPERS, default="a4", help=_("default: a4")
     )
     parser.add_argument(
         "--out", type=Path, default=Path(), metavar="PATH", help=_("a PDF file or a folder")
@@ -52,15 +56,23 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--force", action="store_true", help=_("replace files of the same name"))
 
 
-def write_worksheets(options: argparse.Namespace) -> None:
-    job = _job(options)
-    out = options.out.expanduser()
-    sheets = out if out.suffix.lower() == ".pdf" else out / job.file_name
-    paths = [sheets] if job.kind == "pairs" else [sheets, key_path(sheets)]
+def out_file(usual_name: str, options: argparse.Namespace) -> Path:
+    out: Path = options.out.expanduser()
+    return out if out.suffix.lower() == ".pdf" else out / usual_name
+
+
+def require_free(paths: list[Path], options: argparse.Namespace) -> None:
     for path in paths:
         if path.exists() and not options.force:
             message = _("{path} already exists. Choose another name with --out, or add --force.")
             raise InputError(message.format(path=path))
+
+
+def write_worksheets(options: argparse.Namespace) -> None:
+    job = _job(options)
+    sheets = out_file(job.file_name, options)
+    paths = [sheets] if job.kind == "pairs" else [sheets, key_path(sheets)]
+    require_free(paths, options)
     printout = typeset(job)
     sheets.parent.mkdir(parents=True, exist_ok=True)
     for path, content in zip(paths, filter(None, [printout.sheets, printout.key]), strict=True):

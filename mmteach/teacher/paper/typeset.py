@@ -17,6 +17,7 @@ from mmteach.teacher.paper.job import Job
 from mmteach.teacher.paper.pages import contents
 
 HERE = Path(__file__).parent
+SHEETS, KEY = HERE / "sheets.typ", HERE / "key.typ"
 PREVIEW_PPI = 110
 PACKAGES = ("typst", "pypdf", "segno")
 VARIANTS_AT_ONCE = 40
@@ -35,7 +36,7 @@ class Printout(NamedTuple):
 
 
 class _NoFontError(Exception):
-    """PDF/UA, the standard for accessible files, refuses a character that no font has."""
+    """The standards PDF/UA and PDF/A refuse a character that no font has."""
 
 
 def require_typst() -> None:
@@ -47,14 +48,24 @@ def typeset(job: Job, *, preview: bool = False) -> Printout:
     require_typst()
     sheets, key = contents(job)
     first = sheets | {"variants": sheets["variants"][:1], "preview": True}
-    picture = _compile("sheets", first, format="png", ppi=PREVIEW_PPI) if preview else b""
+    picture = _compile(SHEETS, first, format="png", ppi=PREVIEW_PPI) if preview else b""
     with suppress(_NoFontError):
         return Printout(*_pdfs(sheets, key, ["ua-1"]), picture, "")
-    warning = _(
+    return Printout(*_pdfs(sheets, key, []), picture, _no_font())
+
+
+def typeset_document(template: Path, data: Data) -> tuple[bytes, str]:
+    """Another template under teacher/ as a PDF file, and a warning if there is one."""
+    with suppress(_NoFontError):
+        return _compile(template, data, pdf_standards=["a-2b"]), ""
+    return _compile(template, data), _no_font()
+
+
+def _no_font() -> str:
+    return _(
         "This computer has no font for some characters, so they are printed as boxes. "
         "Check the names, and write those by hand."
     )
-    return Printout(*_pdfs(sheets, key, []), picture, warning)
 
 
 def key_path(sheets: Path) -> Path:
@@ -74,10 +85,10 @@ def _how_to_get_typst() -> str:
 
 
 def _pdfs(sheets: Data, key: Data | None, standards: list[str]) -> tuple[bytes, bytes | None]:
-    return _pdf("sheets", sheets, standards), _pdf("key", key, standards) if key else None
+    return _pdf(SHEETS, sheets, standards), _pdf(KEY, key, standards) if key else None
 
 
-def _pdf(template: str, data: Data, standards: list[str]) -> bytes:
+def _pdf(template: Path, data: Data, standards: list[str]) -> bytes:
     """typst needs memory for all its pages at once, so a large set is made in parts.
 
     Joining them loses the tags for screen readers. A usual class is therefore one part.
@@ -96,11 +107,11 @@ def _pdf(template: str, data: Data, standards: list[str]) -> bytes:
     return joined.getvalue()
 
 
-def _compile(template: str, data: Data, **options: object) -> bytes:
+def _compile(template: Path, data: Data, **options: object) -> bytes:
     """typst keeps what it has laid out for as long as its process lives, so it gets its own."""
     arguments = {
-        "input": str(HERE / f"{template}.typ"),
-        "root": str(HERE),
+        "input": str(template),
+        "root": str(HERE.parent),
         "sys_inputs": {"data": json.dumps(data)},
         **options,
     }

@@ -1,0 +1,1 @@
+"""All that a teacher needs for one lesson, in one PDF file."""
