@@ -7,6 +7,7 @@ from mmteach._base.typed import quoted
 from mmteach.game.clues import Clues, require_candidates
 from mmteach.game.scoring import Feedback, feedback_for, possible_feedback
 from mmteach.game.spelling import Spelled, read_guess
+from mmteach.game.words import feedback_words
 from mmteach.lab.parts import lined_up, why_not
 from mmteach.minimax import partition
 from mmteach.saving.work import State
@@ -32,7 +33,7 @@ class Sorter(Widget):
                 "Use a smaller game, or add rows."
             )
             raise TooLargeError(message.format(n=number(len(candidates)), limit=MOST_CODES))
-        self.clues, self.rules, self.codes = clues, clues.rules, list(candidates)
+        self._clues, self.rules, self.codes = clues, clues.rules, list(candidates)
         self.guess = read_guess(guess, clues.rules)
         self.done = 0
         super().__init__(key=key, setup=f"{self.guess} {' '.join(self.codes)}")
@@ -114,11 +115,11 @@ class Sorter(Widget):
         return message.format(guess=self.guess, codes=" ".join(self.codes))
 
     def worked_out(self) -> Worked:
-        piles = partition(self.guess, self.clues).items()
-        answer = join(
-            tag("p", tag("strong", f"{key}:"), " ", " ".join(pile)) for key, pile in piles
+        piles = (
+            tag("div", tag("strong", feedback_words(feedback, self.rules)), ": ", " ".join(pile))
+            for feedback, pile in partition(self.guess, self._clues).items()
         )
-        return Worked(tag("p", self.wording()), self.clues, answer)
+        return Worked(tag("p", self.wording()), self._clues, tag("div", piles))
 
     def mistake_in_words(self, mistake: str) -> str:
         words = _("{code} on the wrong pile") if mistake in self.codes else "{code}"

@@ -9,7 +9,7 @@ from mmteach.saving.hand_ins import LONGEST_NAME, Work, read_name, write
 from mmteach.saving.work import latest
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import button, buttons, field, form, notice, submit
-from mmteach.ui.widget import Widget
+from mmteach.ui.widget import Widget, Worked
 
 
 class HandIn(Widget):
@@ -108,6 +108,10 @@ class HandIn(Widget):
             buttons(copy, button(_("Save as a file"), "save")),
             data_ready=True,
         )
+
+    def worked_out(self) -> Worked:
+        end = _("The main part ends here. Pupils can now send you their work.")
+        return Worked(tag("p", tag("strong", _("The hand-in"))), None, tag("p", end))
 
     def summary(self) -> str:
         return _("Is this homework? Hand in your work here.")

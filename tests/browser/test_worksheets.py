@@ -40,3 +40,13 @@ def test_a_teacher_prints_a_sheet_and_a_pupil_opens_its_puzzle(lab):
     lab.page.keyboard.type(answer + "\n")
     expect(board).to_contain_text("Solved!")
     assert lab.errors() == []
+
+
+def test_a_teacher_downloads_a_pack(lab):
+    form = lab.run("mm.teacher.Packs()").first
+    form.get_by_label("Lesson").select_option(index=1)
+    with lab.page.expect_download() as started:
+        form.get_by_role("button", name="Download the pack").click()
+    assert pages(started.value.path().read_bytes())[0].startswith("Lesson 2")
+    expect(form).to_contain_text("02-find-the-digits-pack.pdf")
+    assert lab.violations() == []

@@ -18,7 +18,7 @@
   let body() = [#render(node.children)]
   let items() = inside(node, "li").map(it => [#render(it.children)])
 
-  if tag in ("summary", "style", "script", "svg") or "mm-unseen" in classes { none }
+  if tag in ("summary", "style", "script", "svg") or "mm-unseen" in classes or "mm-step-level" in classes { none }
   else if "mm-own-line" in classes { grid(columns: (5mm, 1fr), ..node.children.map(render)) }
   else if "mm-scrap" in classes { block(stroke: (left: thin), inset: (left: 2mm, y: 0.5mm), body()) }
   else if "mm-own-lines" in classes { body() }
