@@ -18,6 +18,7 @@ from mmteach.ui import marking
 from mmteach.ui.controls import Tone, button, buttons, notice
 from mmteach.ui.widget import Widget, Worked, is_widget
 
+SHORT_LABEL = 15
 _TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "info"}
 
 
@@ -238,7 +239,10 @@ class Question(Widget):
     def worked_out(self) -> Worked:
         first = self.tasks[0]
         if len(self.tasks) == 1:
-            asked, answer = join(prose(first.question), prose(first.still())), first.worked_out()
+            sentences = any(len(label) > SHORT_LABEL for label in first.labels())
+            options = tag("ul", (tag("li", label) for label in first.labels()))
+            asked = join(prose(first.question), options if sentences else prose(first.still()))
+            answer = first.worked_out()
         else:
             rounds = (tag("li", it.still(), ": ", tag("strong", it.spell())) for it in self.tasks)
             asked, answer = prose(first.question), tag("ol", rounds)

@@ -144,9 +144,7 @@ class Practice(Widget):
 
     def worked_out(self) -> Worked:
         best = Plan(shared_search(self.holding, NOTHING_KNOWN), self.tricks, SECONDS)
-        return Worked(
-            tag("p", self.wording()), None, join(tag("p", line) for line in text(best).splitlines())
-        )
+        return Worked(tag("p", self.wording()), None, tag("pre", text(best)))
 
     def wording(self) -> str:
         return " – ".join(self.summary().splitlines())

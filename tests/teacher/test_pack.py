@@ -127,6 +127,12 @@ def test_a_task_behind_a_click_is_printed_too(tmp_path):
     assert [words(task["answer"]) for task in tasks] == ["The answer is 1.", "The answer is 2."]
 
 
+def test_a_task_comes_with_the_text_that_it_asks_about(tmp_path):
+    text = "## Earlier\nOld.\n## Claims\n> All cats are grey."
+    [task] = contents(notebook(tmp_path, text, "n = 1", 'mm.ask.number("Is it so?", n)'))["tasks"]
+    assert (task["section"], words(task["lead"]).strip()) == ("Claims", "All cats are grey.")
+
+
 @pytest.mark.parametrize("cell", ["gmae", 'mm.ask.number("How many?", lambda: gmae)'])
 def test_a_fault_is_named_and_nothing_is_written(tmp_path, capsys, cell):
     lesson = notebook(tmp_path, cell)

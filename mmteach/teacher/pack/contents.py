@@ -7,7 +7,7 @@ from mmteach._base.errors import InputError, UnreadableError
 from mmteach._base.i18n import _, all_of, get_language
 from mmteach._base.typed import quoted, read_file
 from mmteach.course.lessons import GUIDE, LESSONS, START, pupils_lessons
-from mmteach.course.running import RunCell, cells_of, out_of_sight, run_lesson
+from mmteach.course.running import HEADING, RunCell, cells_of, out_of_sight, run_lesson
 from mmteach.game.clues import Clues
 from mmteach.game.words import feedback_words
 from mmteach.teacher.pack.markup import from_markdown, tree
@@ -41,10 +41,14 @@ def is_shipped(notebook: Path) -> bool:
 def contents(notebook: Path) -> Data:
     """The title, the plan, the tasks with their answers, and the summary."""
     title, cells = run_lesson(notebook)
+    texts = [text if kind == "markdown" else "" for kind, text in cells_of(notebook)]
     with out_of_sight(notebook.parent):
-        tasks = [task for cell in cells for task in _tasks(cell, notebook)]
-    texts = "\n\n".join(text for kind, text in cells_of(notebook) if kind == "markdown")
-    summary = SUMMARY.search(texts)
+        tasks = [
+            task | {"section": cell.section, "lead": _lead(texts[: cell.number])}
+            for cell in cells
+            for task in _tasks(cell, notebook)
+        ]
+    summary = SUMMARY.search("\n\n".join(texts))
     return {
         "title": title or notebook.stem,
         "plan": tree(from_markdown(_plan(notebook))),
@@ -60,11 +64,17 @@ def _plan(notebook: Path) -> str:
     return re.sub(r"\A\s*# .*", "", read_file(plan)) if plan.is_file() else ""
 
 
+def _lead(texts: list[str]) -> list[Data | str]:
+    """The last text before a task, after any heading. It may hold the claim that is asked about."""
+    last = next(filter(None, reversed(texts)), "")
+    return tree(from_markdown(HEADING.split(last)[-1]))
+
+
 def _tasks(cell: RunCell, notebook: Path) -> list[Data]:
     try:
         if cell.error:
             raise cell.error
-        return [task | {"section": cell.section} for task in map(_task, cell.widgets) if task]
+        return list(filter(None, map(_task, cell.widgets)))
     except Exception as error:  # an author's function can fail in any way
         message = _("Cell {n} of {name} fails, so answers would be missing: {error}")
         reason = error if isinstance(error, InputError) else f"{type(error).__name__}: {error}"

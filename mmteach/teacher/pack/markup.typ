@@ -8,7 +8,7 @@
 // Columns of a few characters take what they need, and the others share the rest by their length.
 #let widths(rows) = array.zip(..rows).map(column => {
   let longest = calc.max(..column.map(cell => raw-text(cell).len()))
-  if longest <= 12 { auto } else { calc.sqrt(longest) * 1fr }
+  if longest <= 12 { auto } else { calc.pow(longest, 0.7) * 1fr }
 })
 
 #let render(node) = {

@@ -21,8 +21,9 @@
     starts.push((part, next))
     next += pages
   }
-  block(stroke: thin, radius: 2mm, inset: 2.2mm, width: 100%, below: 4mm, small(
-    starts.map(((part, first)) => box[#part, #words.page #first]).join(h(1fr)),
+  block(stroke: thin, radius: 2mm, inset: 2.2mm, width: 100%, below: 4mm, text(
+    size: 8.5pt,
+    starts.map(((part, first)) => box[#part, #words.page #first]).join(h(1fr) + " · " + h(1fr)),
   ))
 }
 
@@ -51,22 +52,26 @@
   render(parts.slice(1))
 }
 
-// A game is named once in a section. A short task is never split between two pages.
+// A game is named once in a section, and a text is printed once.
+// A short task is never split between two pages.
 #let answers() = {
   set text(size: 10pt)
-  let (section, game) = ("", "")
+  let (section, game, lead) = ("", "", ())
   for it in data.tasks {
     if it.section != section {
       heading(level: 3, it.section)
       game = ""
     }
+    if it.lead not in ((), lead) {
+      block(sticky: true, text(size: 9pt, [#render(it.lead)]))
+    }
     let long = it.answer.map(raw-text).sum(default: "").len() > 900
-    block(breakable: long, spacing: 0pt, stroke: (top: thin), inset: (y: 2mm), grid(
-      columns: (2fr, 3fr),
+    block(breakable: long, spacing: 2.5mm, stroke: (left: thick), inset: (left: 2.5mm, y: 0.8mm), grid(
+      columns: (4fr, 5fr),
       column-gutter: 6mm,
       question(it, it.game not in ("", game)), answer(it.answer),
     ))
-    section = it.section
+    (section, lead) = (it.section, it.lead)
     if it.game != "" { game = it.game }
   }
 }
@@ -74,8 +79,8 @@
 #if data.part == "teacher" {
   title(words.pack)
   if data.plan != () or data.rest != () { overview }
-  text(size: 10.5pt, [#render(data.plan)])
-  if data.plan != () { pagebreak(weak: true) }
+  text(size: 10pt, [#render(data.plan)])
+  if data.plan != () { context if here().page() == 1 { colbreak(weak: true) } }
   [#heading(level: 2, words.answers) <answers>]
   answers()
 } else {
