@@ -35,6 +35,11 @@ def test_each_way_says_how_long_it_takes_and_the_course_comes_first(language):
     assert [way.heading for way in ways() if "45 " not in way.needs] == []
 
 
+def test_every_lesson_is_on_one_way(language):
+    listed = [name for way in ways() for name in way.questions]
+    assert sorted([START, *listed]) == [path.name for path in pupils_lessons(language)]
+
+
 def test_the_site_shows_the_ways_of_the_start_notebook(language):
     page = first_page(pupils_lessons(language))
     start = "\n".join(source for _kind, source in cells_of(LESSONS / language / START))
