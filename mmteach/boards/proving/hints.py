@@ -15,10 +15,10 @@ def stages(advice: Advice) -> list[str]:
             _("There is one, so nothing will break. Drop it, and suppose the opposite."),
         ]
     if advice.action == SUPPOSE:
-        return [
-            _("No easy step leads on. Suppose something that you think is false."),
-            saying(_("Try this: {claims}. Tap “Suppose it”."), advice.claims),
-        ]
+        what = _("No easy step leads on. Suppose something that you think is false.")
+        if advice.if_part:
+            what = _("Suppose the if-part, and work your way to the then-part.")
+        return [what, saying(_("Try this: {claims}. Tap “Suppose it”."), advice.claims)]
     where = _("You need no row. Look at what you have already.")
     if advice.rows:
         where = _("Look at {rows}.").format(rows=rows_in_words(advice.rows))

@@ -57,7 +57,10 @@ class Writer(Widget):
         self._require_claim()
         self._go_on(self.proof.suppose(self.line.claims))
         self.counts["lines"] += 1
-        self.tell(_("Go on as if it were true. When a row breaks, tap it and “Contradiction!”."))
+        how = _("Go on as if it were true. When a row breaks, tap it and “Contradiction!”.")
+        if self.proof.supposes_if_part:
+            how = _("Go on as if it were true, and see what follows.")
+        self.tell(how)
 
     def _require_claim(self) -> None:
         if not self.line.claims:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mmteach.proofs.engine.bits import CLASH, Bits, each
 from mmteach.proofs.engine.limits import Limit
 from mmteach.proofs.facts import Fact
-from mmteach.proofs.own.claims import Claim, Group, cases_against
+from mmteach.proofs.own.claims import Claim, cases_against
 from mmteach.proofs.own.reach import Reader
 from mmteach.proofs.own.writing import CONCLUDE, REFUTE, SUPPOSE, OwnProof
 from mmteach.proofs.steps import Step
@@ -21,19 +21,26 @@ class Advice(NamedTuple):
     rows: tuple[int, ...] = ()
     step: Step | None = None
     """The move to make, unless the line just repeats what earlier lines say."""
+    if_part: bool = False
+    """What is to be supposed is the if-part of the goal, and need not lead to a contradiction."""
 
 
 def advice_for(proof: OwnProof) -> Advice:
     """The next line on a short way from these lines to the goal, or to a contradiction."""
     reader = _with_all_rows(proof)
     everything = reader.provable(reader.known)
-    if proof.suppositions:
+    if proof.suppositions and (everything == CLASH or not proof.supposes_if_part):
         return _towards(CLASH, reader, CLASH) if everything == CLASH else Advice(ABANDON)
     if not needs_places(proof):
         reader.ignore_places()
     if isinstance(proof.goal, str):
         goal = everything & (reader.bits.cells if proof.goal == "code" else reader.bits.counts)
         return _towards(goal, reader, everything)
+    if sentence := proof.if_then:
+        for given, denied in (sentence.facts, sentence.facts[::-1]):
+            if proof.knows(given):
+                return _towards(reader.bits.bit(denied.opposite), reader, everything)
+        return Advice(SUPPOSE, sentence.facts[:1], if_part=True)
     claim = next(claim for claim in proof.goal if not proof.knows(claim))
     if isinstance(claim, Fact):
         return _towards(reader.bits.bit(claim), reader, everything)
@@ -46,7 +53,7 @@ def advice_for(proof: OwnProof) -> Advice:
 def finished(proof: OwnProof) -> OwnProof:
     """The proof once every advice has been taken. Its goal must be provable."""
     while not proof.done:
-        action, claims, rows, _step = advice_for(proof)
+        action, claims, rows, *_rest = advice_for(proof)
         if action == ABANDON:
             proof = proof.abandon()
         elif action == SUPPOSE:
@@ -57,7 +64,7 @@ def finished(proof: OwnProof) -> OwnProof:
 
 
 def needs_places(proof: OwnProof) -> bool:
-    """False if the totals of the rows lead straight to the goal, as they do in phase A."""
+    """False if the totals of the rows lead to the goal, as they do in phase A."""
     if proof.goal == "code":
         return True
     reader = _with_all_rows(OwnProof(proof.clues))
@@ -67,9 +74,7 @@ def needs_places(proof: OwnProof) -> bool:
         return (settled & bits.counts).bit_count() < bits.length
     for claim in proof.goal:
         for case in cases_against(claim):
-            after = reader.learn(settled, bits.of(case))
-            if isinstance(claim, Group):
-                after = reader.settle(after)
+            after = reader.settle(reader.learn(settled, bits.of(case)))
             if after != CLASH or any(fact.place is not None for fact in case):
                 return True
     return False

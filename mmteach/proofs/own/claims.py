@@ -71,7 +71,19 @@ class Group:
         return f"<{self}>"
 
 
+class IfThen(Group):
+    """An if-then sentence says that the two `facts` of a counterexample are not both true."""
+
+    def __str__(self) -> str:
+        given, denied = self.facts
+        return _("if {given}, then {result}").format(given=given, result=denied.opposite)
+
+
 Claim = Fact | Group
+
+
+def if_then(given: Fact, result: Fact) -> IfThen:
+    return IfThen((given, result.opposite), 0, 1)
 
 
 def alike(rules: Rules, one: str, other: str) -> Group:

@@ -15,7 +15,16 @@ from mmteach.game.rules import Rules
 from mmteach.game.spelling import read_code, read_symbols, times
 from mmteach.game.words import name, noun
 from mmteach.proofs.facts import Fact, at_least, cell
-from mmteach.proofs.own.claims import Claim, Group, alike, hot_among, not_all, not_code, somewhere
+from mmteach.proofs.own.claims import (
+    Claim,
+    Group,
+    alike,
+    hot_among,
+    if_then,
+    not_all,
+    not_code,
+    somewhere,
+)
 
 LONGEST = 1000
 LARGEST_GROUP = 10
@@ -91,6 +100,11 @@ def _read(item: object, rules: Rules) -> Iterator[Claim]:
 
 
 def _read_text(text: str, rules: Rules) -> list[Claim]:
+    if found := re.fullmatch(r"(?is)\s*(?:if|aus) (.+?),? (?:then|folgt) (.+)", text):
+        match [_read_text(re.sub("[„“]", "", part), rules) for part in found.groups()]:
+            case [[Fact() as given], [Fact() as result]] if given != result.opposite:
+                return [if_then(given, result)]
+        raise _unreadable(text, rules)
     spaced = re.sub(r":(?=\s)|-(?=mal\b)|(?<=\w)[.!]\s*$", " ", plain(text)).replace(",", " , ")
     words = " ".join(filter(None, (_PLAIN.get(folded(word), word) for word in spaced.split())))
     # ", and" and "and the" end a list of places, so they get a word of their own.

@@ -14,7 +14,7 @@ from mmteach.game.clues import Clues
 from mmteach.proofs.engine.bits import CLASH
 from mmteach.proofs.facts import Fact
 from mmteach.proofs.own import claims as claim_kinds
-from mmteach.proofs.own.claims import Case, Claim, cases_against, in_words, not_all
+from mmteach.proofs.own.claims import Case, Claim, IfThen, cases_against, in_words, not_all
 from mmteach.proofs.own.reach import InForce, Reader
 from mmteach.proofs.own.reading import read_claims
 from mmteach.proofs.own.verdict import NOT_SHOWN, Verdict, judge
@@ -154,8 +154,22 @@ class OwnProof(Shown, display="show.own_proofs"):
         return bool(self.answer) if isinstance(self.goal, str) else all(map(self.knows, self.goal))
 
     @property
+    def if_then(self) -> IfThen | None:
+        """The goal, if it is one if-then sentence."""
+        match self.goal:
+            case (IfThen() as sentence,):
+                return sentence
+        return None
+
+    @property
+    def supposes_if_part(self) -> bool:
+        """Is all that is supposed the if-part of the goal, or of its contrapositive?"""
+        starts = [(fact,) for fact in self.if_then.facts] if self.if_then else []
+        return len(self.suppositions) == 1 and self.supposed in starts
+
+    @property
     def done(self) -> bool:
-        return self.reaches_goal and not self.suppositions
+        return self.reaches_goal and (not self.suppositions or self.supposes_if_part)
 
     @property
     def provable(self) -> bool:
