@@ -1,8 +1,10 @@
+from collections import Counter
 from itertools import product
 
 import pytest
 
 import mmteach as mm
+from tests import brute
 from tests.lessons.reader import Lesson, reply, words
 
 
@@ -71,10 +73,11 @@ def test_the_hint_after_a_wrong_guess_always_works(lesson):
             assert code[place] == own or mm.partition(changed, game).largest < 6
 
 
-@pytest.mark.parametrize("feedback", [(1, 2), (0, 3), (2, 2), (0, 4)])
-def test_the_ten_lines_play_like_the_library(lesson, feedback):
-    clues = mm.Clues(mm.CLASSIC).add("1122", *feedback)
-    assert lesson.names["knuth"](clues) == mm.suggest(clues, "minimax")
+def test_the_game_without_luck_leaves_the_largest_pile(lesson):
+    board = lesson["no-mercy"]
+    assert board.act("editor.copy", "1122") and board.act("submit")
+    piles = Counter(brute.score(code, "1122") for code in brute.codes(mm.CLASSIC))
+    assert len(brute.candidates(board.clues)) == max(piles.values()) == 256
 
 
 def test_five_guesses_are_always_enough(lesson):

@@ -9,6 +9,7 @@ from mmteach.teacher.homework.items import Lesson as Items
 from mmteach.teacher.homework.items import shipped
 from tests import brute
 from tests.lessons.reader import Lesson, reply
+from tests.proofs.own.natural import write
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +34,46 @@ def test_the_answers(lesson):
         "primes": 1,
     }
     assert {key: lesson[key].expected for key in answers} == answers
+
+
+def test_what_comparing_two_rows_proves(lesson):
+    totals, places = (
+        brute.candidates(lesson[f"compare-{it}"].given) for it in ("totals", "places")
+    )
+    assert set.intersection(*map(set, totals)) == set("68")
+    assert set("123456789") - set("".join(totals)) == set("13")
+    assert set.intersection(*(set(enumerate(code)) for code in places)) == {(3, "8")}
+    for key in ("compare-totals", "compare-places"):
+        assert key in [step.move for step in mm.explain(lesson[key].given)]
+
+
+def test_the_rows_need_a_supposition(lesson):
+    for clues in (lesson.names["stuck"], lesson["prove"].clues):
+        counts = (it for it in mm.explain(clues) if any(f.place is None for f in it.conclusions))
+        assert next(counts).move == "suppose-and-refute"
+
+
+def test_the_supposition_is_refuted_and_leaves_its_lines_open(lesson):
+    stuck = lesson.names["stuck"]
+    supposed = [code for code in brute.candidates(stuck.only([2, 3])) if "3" in code]
+    assert set.intersection(*map(set, supposed)) == set("123")
+    assert not set("567") & set("".join(supposed))
+    assert lesson["follow"].expected == 3
+    codes = brute.candidates(stuck)
+    true = [all(map(holds, codes)) for holds in lesson.names["conclusions"].values()]
+    assert true == [False, False, True]
+    assert lesson["what-is-left"].expected.endswith("may be true or false.")
+    assert any("1" in code for code in codes)
+    assert lesson["nothing-breaks"].expected == next(code for code in codes if "1" not in code)
+
+
+def test_the_learner_must_write_the_supposition(lesson):
+    proof = lesson["prove"].proof
+    assert not any("4" in code for code in brute.candidates(proof.clues))
+    assert proof.judge("4 is cold", [1, 2, 3]).kind == "leap"
+    lines = ["suppose 4 is hot", "1, 2 and 3 are cold | 1", "5 and 6 are cold | 2"]
+    assert write(proof, *lines, "contradiction | 3").done
+    assert "Place 1" not in lesson["prove"].html, "the tracker is enough"
 
 
 def test_each_case_falls_as_the_lesson_says(lesson):

@@ -6,7 +6,7 @@ import pytest
 
 import mmteach as mm
 from tests import brute
-from tests.lessons.reader import Lesson, reply, words
+from tests.lessons.reader import Lesson, reply
 from tests.proofs.own.natural import write
 
 
@@ -86,9 +86,9 @@ def test_the_sentence_to_prove_is_true_and_both_its_parts_are_open(lesson):
     codes = brute.candidates(board.clues)
     cases = {("1" in code, "7" in code) for code in codes}
     assert cases == {(True, False), (False, True), (False, False)}
-    assert f"all {len(codes)} codes" in board.why
-    lines = ["suppose 1 is hot and 7 is hot", "2, 3 and 4 are cold | 1", "5 and 6 are hot | 2"]
-    assert write(board.proof, *lines, "contradiction | 3").done
+    assert f"the {len(codes)} candidates" in board.why
+    lines = ["suppose 1 is hot", "2, 3 and 4 are cold | 1", "5 and 6 are hot | 2"]
+    assert write(board.proof, *lines, "7 is cold | 3").done
 
 
 def test_the_cards(lesson):
@@ -102,8 +102,7 @@ def test_the_exit_question_takes_the_odd_multiples_of_12(lesson):
     assert accepted(question, map(str, range(100))) == ["12", "36", "60", "84"]
     assert "its if-part must be true" in reply(question, "18")
     assert "both parts are true" in reply(question, "48")
-    reply(question, "twelve")
-    assert "in figures" in words(question)
+    assert "in figures" in reply(question, "twelve")
     assert question.mistakes == ["18", "48"]
 
 
