@@ -119,7 +119,7 @@ class OwnNotes(Panel):
 
         try:
             drawn = PARTS[kind][1](ask, clues, draft)
-            if newest in UNSOLVED.get(name, ()):
+            if newest in UNSOLVED.get(name, ()) and (draft or kind != "check"):
                 warning = _("{name} does not pass its tests yet, so do not rely on this.")
                 drawn = join(drawn, notice(warning.format(name=name), tone="warn"))
         except InputError as error:

@@ -109,7 +109,7 @@ def as_pegs(value: object, rules: Rules) -> Html:
             return tag("div", entries, class_="mm-entries")
         case set():
             return as_pegs(sorted(value, key=str), rules)
-        case [_, *_]:
+        case list() | tuple() if value and not any(item is value for item in value):
             rest = len(value) > SHOWN_CODES and and_more(len(value) - SHOWN_CODES)
             items = (as_pegs(item, rules) for item in value[:SHOWN_CODES])
             return tag("div", items, rest, class_="mm-values")

@@ -25,10 +25,10 @@ def test_a_slip_is_drawn_and_a_solution_writes_the_notes(page, school):
     expect(board(page)).to_contain_text("candidates returns nothing yet")
     run(editor(page, "candidates"), CANDIDATES)
     settled(page)
-    expect(board(page)).to_contain_text("1,296 codes")
+    expect(board(page)).to_contain_text("1296 codes")
     guess(page, "1111")
     settled(page)
-    expect(board(page).locator(".mm-notes-candidates")).not_to_contain_text("1,296")
+    expect(board(page).locator(".mm-notes-candidates")).not_to_contain_text("1296")
     assert flaws(page) == []
 
     page.locator(".mm-widget", has_text="Open helpers.py").get_by_role("button").tap()

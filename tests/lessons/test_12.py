@@ -120,6 +120,7 @@ SLIPS = [
     (FITS, "return False", "return 'False'", "has the type str", "bool is needed"),
     (CANDIDATES, "list(codes)", "codes", "candidates(['11', '12'],", "a list that it was given"),
     (CANDIDATES, "in codes", "in good", "12 breaks a row", "the loop skips some"),
+    (CANDIDATES, "good.remove(code)", "good.append(good)", "['11', [...]]", "11 breaks a row"),
     (TRACKER, "n + 1", "n + code.count(symbol)", "tracker('1', ['11'])", "not the pegs"),
     (TRACKER, "n == len(codes)", "n > 0", "could be 11, which has no 2", "is not proved"),
     (TRACKER, '"hot"', '"Hot"', "returns 'Hot'", "in small letters"),

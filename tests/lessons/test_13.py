@@ -110,6 +110,8 @@ def test_their_minimax_cracks_a_secret_and_wins_the_race(lesson):
     cracker, race = lesson["crack"], lesson["race"]
     crack(cracker, "442")
     assert "Your function best_guess does not pass its tests yet" in words(cracker)
+    race.act("start")
+    assert "Your function best_guess does not pass its tests yet" in words(race)
     for source in (PILES, LARGEST):
         lesson.write(source)
     lesson.write(slip(BEST, "    return", "    print(len(codes), 'left')\n    return"))
@@ -124,6 +126,7 @@ def test_their_minimax_cracks_a_secret_and_wins_the_race(lesson):
     figures = [(name, each.worst, each.total) for name, each in race.result.results.items()]
     assert figures == [("my_minimax", 4, 216), ("first_that_fits", 6, 250)]
     assert "printed: 64 left" in words(race)
+    assert "stood in" not in words(race)
 
 
 def test_an_endless_loop_does_not_lock_the_cracker(lesson):
