@@ -122,6 +122,7 @@ def test_their_minimax_cracks_a_secret_and_wins_the_race(lesson):
         cracker.act("answer")
     assert cracker.clues[-1].guess == "442"
 
+    race = lesson.rerun('key="13.race"')
     race.act("start")
     figures = [(name, each.worst, each.total) for name, each in race.result.results.items()]
     assert figures == [("my_minimax", 4, 216), ("first_that_fits", 6, 250)]
