@@ -19,8 +19,11 @@ from mmteach.teacher.pack.markup import from_markdown
 from mmteach.teacher.paper.typeset import require_typst
 
 OWN_MARKER = ".mmteach-guide"
-STYLE = "td, th { padding: 0.3em 0.5em; border: 1px solid var(--line); text-align: left; }"
-STYLE += " table { display: block; overflow-x: auto; border-collapse: collapse; font-size: 0.9em; }"
+STYLE = """
+body { max-width: 60rem; }
+table { display: block; overflow-x: auto; border-collapse: collapse; font-size: 0.8em; }
+td, th { padding: 0.3em 0.5em; border: 1px solid var(--line); text-align: left; }
+"""
 LINK = re.compile(r'<a href="([^":#]+)(#[^"]*)?">(.*?)</a>', re.DOTALL)
 
 

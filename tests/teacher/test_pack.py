@@ -56,6 +56,7 @@ def test_the_printed_answers_agree_with_brute_force(tmp_path):
         "mm.ask.hot_cold(game)",
         'mm.ask.code("Name one.", game)',
         'mm.ask.number("How many?", lambda: len(game.candidates()), why="So {answer} are left.")',
+        'mm.ask.broken_row("1234", game)',
         "mm.ask.drill(mm.CLASSIC)",
         'mm.ask.prove(game, "4 is hot")',
         'mm.lab.Sorter("12", mm.Clues(mm.Rules(2, "123")))',
@@ -68,6 +69,8 @@ def test_the_printed_answers_agree_with_brute_force(tmp_path):
     assert "1 1234 1 exact, 1 misplaced 2 5678 0 exact, 2 misplaced" in text
     assert re.search(r"One right answer is (\d+)", text)[1] in fitting
     assert f"So {len(fitting)} are left." in text
+    assert not brute.fits("1234", GAME) and "The answer: No, it breaks row 1" in text
+    assert "Secret1234" not in text  # a picture's loose words
     rounds = re.findall(r"Secret (\d+), guess (\d+): (\d) exact, (\d) misplaced", text)
     assert len(rounds) == 6
     assert all(brute.score(s, g) == (int(a), int(b)) for s, g, a, b in rounds)

@@ -2,6 +2,8 @@
 
 #import "../paper/page.typ": *
 
+#let screen-only = ("mm-unseen", "mm-step-level", "mm-pairing")
+
 #let inside(node, ..tags) = node.children.filter(it => type(it) != str and it.tag in tags.pos())
 #let raw-text(node) = if type(node) == str { node } else { node.children.map(raw-text).sum(default: "") }
 
@@ -18,7 +20,7 @@
   let body() = [#render(node.children)]
   let items() = inside(node, "li").map(it => [#render(it.children)])
 
-  if tag in ("summary", "style", "script", "svg") or "mm-unseen" in classes or "mm-step-level" in classes { none }
+  if tag in ("summary", "style", "script", "svg") or classes.any(it => it in screen-only) { none }
   else if "mm-own-line" in classes { grid(columns: (5mm, 1fr), ..node.children.map(render)) }
   else if "mm-scrap" in classes { block(stroke: (left: thin), inset: (left: 2mm, y: 0.5mm), body()) }
   else if "mm-own-lines" in classes { body() }

@@ -23,7 +23,7 @@
   }
   block(stroke: thin, radius: 2mm, inset: 2.2mm, width: 100%, below: 4mm, text(
     size: 8.5pt,
-    starts.map(((part, first)) => box[#part, #words.page #first]).join(h(1fr) + " · " + h(1fr)),
+    starts.map(((part, first)) => box[#part, #words.page #first]).join(h(1mm) + " · " + h(1mm)),
   ))
 }
 
@@ -65,9 +65,10 @@
     if it.lead not in ((), lead) {
       block(sticky: true, text(size: 9pt, [#render(it.lead)]))
     }
+    let code = it.answer.any(part => type(part) != str and part.tag == "pre")
     let long = it.answer.map(raw-text).sum(default: "").len() > 900
     block(breakable: long, spacing: 2.5mm, stroke: (left: thick), inset: (left: 2.5mm, y: 0.8mm), grid(
-      columns: (4fr, 5fr),
+      columns: (4fr, if code { 11fr } else { 5fr }),
       column-gutter: 6mm,
       question(it, it.game not in ("", game)), answer(it.answer),
     ))
