@@ -13,6 +13,7 @@ from mmteach.site import guide, runtime
 from mmteach.site.serve import MARKER
 from mmteach.teacher.pack.binding import Pack
 from mmteach.teacher.pack.contents import SUMMARY, contents, course, notebook_of
+from mmteach.teacher.paper.job import sheet_for_lesson
 from tests import brute
 from tests.teacher.paper.printed import pages
 
@@ -99,6 +100,13 @@ def test_every_lesson_has_a_plan_and_a_summary(language):
             cells = json.loads(path.read_text("utf-8"))["cells"]
             assert (GUIDE / language / f"{path.stem}.md").exists()
             assert SUMMARY.search("\n\n".join("".join(it["source"]) for it in cells))[1].strip()
+
+
+@pytest.mark.parametrize("number", course())
+def test_a_pack_has_the_first_sheet_that_its_plan_names(number):
+    plan = (GUIDE / "en" / f"{notebook_of(number).stem}.md").read_text("utf-8")
+    named, job = re.search(r"worksheet[^`]*`([a-z-]+)`", plan), sheet_for_lesson(number)
+    assert (job and job.kind) == (None if "no worksheet" in plan else named[1])
 
 
 def test_a_pack_speaks_the_language_of_its_lesson(tmp_path):

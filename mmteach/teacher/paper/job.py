@@ -32,6 +32,8 @@ SHEETS_OF_LESSONS = {
     "06": ("piles", CLASSIC, 3),
     "08": ("puzzles", BULLS_AND_COWS, 1),
     "11": ("proofs", DIGITS, 1),
+    "12": ("consistency", CLASSIC, 1),
+    "13": ("piles", CLASSIC, 1),
 }
 """The kind, the game and the level."""
 
