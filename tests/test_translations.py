@@ -1,4 +1,6 @@
+import ast
 import string
+from pathlib import Path
 
 import pytest
 
@@ -31,6 +33,22 @@ def test_every_message_has_german_with_the_same_fields():
         or fields(found.string) != fields(message.id)
     ]
     assert faults == [], "python run.py translate, fill in the .po files, and run it again"
+
+
+def test_no_message_hides_in_an_f_string():
+    """Babel does not find it there, so it would stay English."""
+    trees = (ast.parse(path.read_text("utf-8")) for path in Path(mm.__file__).parent.rglob("*.py"))
+    hidden = [
+        ast.unparse(call)
+        for tree in trees
+        for field in ast.walk(tree)
+        if isinstance(field, ast.FormattedValue)
+        for call in ast.walk(field)
+        if isinstance(call, ast.Call)
+        and ast.unparse(call.func) in ("_", "ngettext", "pgettext")
+        and isinstance(call.args[0], ast.Constant)
+    ]
+    assert hidden == []
 
 
 def test_the_compiled_catalogue_is_the_written_one():

@@ -74,7 +74,7 @@ class Ordering(Task):
         line = self.cards[card]
         said = statement_of(line)
         if line.kind == REFUTE:
-            said = f"{_('Contradiction!')} {said}"
+            said = _("Contradiction!") + " " + said
         return f"{said} ({rows_in_words(line.rows)})" if line.rows else said
 
     def form(self, draft: str, finished: bool) -> Html:

@@ -20,7 +20,6 @@ RETIRED = {
     r"\bSummen?\b": "Trefferzahl, or for guesses Gesamtzahl",
     r"Also gilt:": "Also …",
 }
-NOT_YET = ("04", "05")
 
 
 def german(path):
@@ -33,9 +32,7 @@ def german(path):
     return path.read_text("utf-8")
 
 
-@pytest.mark.parametrize(
-    "path", [x for x in PATHS if not x.name.startswith(NOT_YET)], ids=lambda path: path.name
-)
+@pytest.mark.parametrize("path", PATHS, ids=lambda path: path.name)
 def test_no_retired_word_is_used(path):
     text = " ".join(german(path).replace("*", "").split())
     found = {word[0]: better for old, better in RETIRED.items() for word in re.finditer(old, text)}

@@ -24,7 +24,7 @@ def stages(advice: Advice) -> list[str]:
         where = _("Look at {rows}.").format(rows=rows_in_words(advice.rows))
     then = _("The line is ready. Tap “Add line”.")
     if advice.action == REFUTE:
-        where, then = f"{_('Something breaks now.')} {where}", _("Tap “Contradiction!”.")
+        where, then = _("Something breaks now.") + " " + where, _("Tap “Contradiction!”.")
     if step := advice.step:
         return [where, f"{step.title}: {step.idea}", f"{say(step)} {then}"]
     return [where, then]

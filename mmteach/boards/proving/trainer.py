@@ -169,7 +169,7 @@ class Trainer(Writer):
         else:
             task = _("Write one line that follows by this move.")
             if not any(self.mastery.recent.get(found.skill, ())):  # the title alone says little
-                task = f"{found.worked.idea} {_('Write one line.')}"
+                task = found.worked.idea + " " + _("Write one line.")
         task = saying(task, found.goal, symbol=name(found.goal[0].symbol, rules))
         known = found.given and saying(_("You know already that {claims}."), found.given)
         return join(
