@@ -1,4 +1,4 @@
-"""The mistakes a user can make. Each message names the cause and the mend."""
+"""The mistakes a user can make. Each message names the cause and the fix."""
 
 
 class InputError(ValueError):
