@@ -27,7 +27,7 @@ from mmteach.strategies.own import by_measure
 from mmteach.strategies.reviews import review
 
 _ON_FIRST_USE = {
-    "Assistant": "mmteach.boards.assistant",
+    "Assistant": "mmteach.boards.assistant.widget",
     "Board": "mmteach.boards.board",
     "GameReview": "mmteach.boards.review",
     "HandIn": "mmteach.ui.handin",

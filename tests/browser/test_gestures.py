@@ -36,7 +36,13 @@ RECORDING = [
     ('after(mm.lab.Explorer(tiny), ("editor.copy", "13"))', "", "add"),
     ('mm.jotto.Board(secret="house")', "lemon", "guess"),
     ('mm.bridge.Practice("AQ", "32", tricks=2, seed=1)', "", "play"),
+    ('mm.bridge.Planner("AQ", "32")', "", "play"),
+    ('mm.lab.Race(["minimax"], tiny.rules)', "", "start"),
+    ('after(mm.Trainer(seed=1), ("line.symbol", "4"), ("line.row", 1))', "", "add"),
+    ('after(mm.ProofBoard(rows), ("line.symbol", "4"))', "", "suppose"),
+    ("mm.ask.order_lines(rows)", "", "mark"),
     ('mm.HandIn("01")', "Ada", "make"),
+    ("mm.teacher.Homework()", "no hand-in", "paste"),
 ]
 
 

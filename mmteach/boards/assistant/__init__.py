@@ -1,0 +1,1 @@
+"""The assistant for games that are played elsewhere, and for pasted puzzles."""
