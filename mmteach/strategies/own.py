@@ -40,7 +40,7 @@ UNSOLVED: dict[str, tuple[Function, Function]] = {}
 
 def by_function(function: Callable[[Clues], Any]) -> Strategy:
     """The strategy of any function from clues to a code."""
-    title, idea = N_("Your strategy"), N_("Your own function chose this guess.")
+    title, idea = N_("Your strategy"), N_("Your own function chooses the guesses.")
     choose = partial(_choose, function)
     return Strategy(name_of(function), choose, title, idea, own=True, planner=_tree_if_any)
 

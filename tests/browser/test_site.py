@@ -147,7 +147,11 @@ def test_errors_and_endless_loops_stay_in_their_cell(page, school):
 
     run(cell, RIGHT)
     expect(cell.locator(".output")).to_have_text("<b>ready")
-    expect(check).to_contain_text("It passes all")
+    verdict = check.locator(".mm-notice", has_text="It passes all")
+    expect(verdict).to_have_css("opacity", "1")
+    run(cell, "def largest_pile(guess, codes)")
+    expect(cell.locator(".error")).to_contain_text("SyntaxError")
+    expect(verdict).to_have_css("opacity", "0.3")  # it is about the code before
 
     run(cell, "while True:\n    print('again')")
     page.locator("#status").get_by_role("button", name="Stop").tap()

@@ -138,6 +138,11 @@ def test_the_usual_slips_get_the_smallest_case_and_advice(lesson):
             assert phrase in words(check)
 
 
+def test_a_list_from_score_is_traced_back_when_it_breaks_fits(lesson):
+    assert lesson.write(slip(SCORE, "(black, hits - black)", "[black, hits - black]")).right
+    assert "Look at what your score returns" in words(lesson.write(FITS))
+
+
 def test_the_failing_case_is_drawn_as_pegs(lesson):
     check = lesson.write(slip(SCORE, "left.remove(peg)", "print('<b>', peg)"))
     assert re.findall(r'mm-peg mm-colour[^>]* title="(\w+)"', check.html) == [

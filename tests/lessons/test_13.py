@@ -83,13 +83,16 @@ def test_the_solutions_on_offer_win_every_game_as_the_library_does(lesson):
 
 SLIPS = [
     (PILES, "answer in d", "False", "piles('33', ['11', '12'])", "A code has got lost"),
+    (PILES, "d = {}", "d = example", "['11', '11']", "Start with an empty dictionary"),
+    (PILES, "[code]", "[]", "returns {(1, 0): []}", "put that first code on it too"),
     (PILES, "[code]", "code", "piles('12', ['11'])", "Each pile is a list"),
     (PILES, "return d", "return list(d.values())", "has the type list", "dict is needed"),
     (PILES, "\n    return d", "", "returns nothing yet", "end with return"),
     (LARGEST, "max(sizes)", "len(sizes)", "The piles are: 11 | 12", "Do you count the piles"),
+    (LARGEST, ".values()", "", "returns 2", "Without .values(), it visits the feedback"),
     (LARGEST, "len(pile)", "pile", "has the type list", "int is needed"),
     (BEST, "size == record and", "False and", "best_guess(['12'],", "only 12 can win"),
-    (BEST, " and best not in codes", "", "just as good", "<, not <="),
+    (BEST, " and best not in codes", "", "just as good", "no candidate replace another"),
     (BEST, "in guesses", "in codes", "can leave 2 codes", "also those that cannot win"),
     (BEST, "return best", "return record", "has the type int", "str is needed"),
     (BEST, "best = guess\n", "best = guesses.pop(0)\n", "a list that it was given"),
