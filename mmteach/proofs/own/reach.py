@@ -252,14 +252,23 @@ class Reader(Planner):
 
     def first_towards(self, goal: Bits) -> Step | Case | None:
         """On a short way to `goal`, however long that is: the first move, or what to suppose."""
-        known = self.known
-        for argument in self.short_route(known, goal, self.provable(known)):
+        known, planner = self.known, self._by_totals(goal) or self
+        for argument in planner.short_route(known, goal, self.provable(known)):
             if not isinstance(argument, Limit):
                 return self.bits.facts(argument.fact, self.clues.rules)
-            if (found := argument.conclusions(known)) and argument not in self.written:
+            if (found := argument.conclusions(known)) and argument not in planner.written:
                 return step_by(argument, self.clues, known, found)
             known = self.learn(known, found)
         return None
+
+    def _by_totals(self, goal: Bits) -> "Reader | None":
+        """A reader who ignores places, if that reaches `goal`. Such a proof may have no table."""
+        reader = Reader(self.clues, self.rows, self.in_force)
+        reader.ignore_places()
+        settled = reader.settle(self.known)
+        against = [0] if goal == CLASH else [self.bits.opposite(fact) for fact in each(goal)]
+        refuted = all(reader.settle(reader.learn(settled, it)) == CLASH for it in against)
+        return reader if refuted else None
 
     def told(self, moves: Moves, start: Bits, goal: Bits) -> Reason:
         """The moves as steps that say no more than the goal needs."""

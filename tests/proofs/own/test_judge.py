@@ -242,6 +242,12 @@ def test_three_comparisons_in_one_line_are_a_leap():
     assert proof.judge("4, 6 and 7 are hot", every_row).kind == "leap"
 
 
+def test_a_leap_that_the_totals_can_bridge_is_not_sent_to_the_table():
+    first_proof = game(mm.DIGITS, ("6789", 0, 2), ("6782", 1, 2), ("6582", 1, 1), ("2379", 0, 2))
+    leap = mm.prove(first_proof).judge("3 is cold", rows=[1, 2, 3, 4])
+    assert (leap.kind, leap.missed) == ("leap", "swap-one")
+
+
 def test_a_leap_over_a_supposition_says_what_to_suppose():
     proof = mm.prove(game(mm.DIGITS, ("8693", 0, 2), ("1498", 1, 2), ("9146", 1, 3)))
     while not (leap := proof.judge("4 is in place 2", [1, 2, 3])).missed.startswith("suppose"):
