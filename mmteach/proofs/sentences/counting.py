@@ -100,7 +100,8 @@ def because(facts: Sequence[Fact], step: Step) -> str:
             struck.append(fact)
         else:
             taken = reason.place == fact.place
-            message = _("{other} blocks its {peg}") if taken else _("its {peg} belongs in {place}")
+            elsewhere = _("its {peg} belongs in {place}")
+            message = _("its {peg} stands where {other} belongs") if taken else elsewhere
             blocked.append(
                 message.format(
                     peg=_pegs_of_row([fact], step),
