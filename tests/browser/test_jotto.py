@@ -32,7 +32,7 @@ def test_jotto_is_played_to_its_end(lab):
     guess("lemon")
     expect(board).to_contain_text("Cracked in 3 guesses!")
     expect(board.get_by_role("button", name="Play again")).to_be_focused()
-    lab.page.keyboard.press("Enter")
+    lab.page.keyboard.press("Space")  # so soon after an Enter, another would count as a double
     expect(entry).to_be_focused()
     expect(board.locator(".mm-rows")).to_have_count(0)
 

@@ -67,6 +67,8 @@ def test_the_keyboard_marks_and_tries_a_move_again(lab):
     named(board, "Review").click()
     review = board.locator(".mm-review")
     expect(review).to_contain_text("Row 1: 1296 candidates before, 150 after")
+    named(review, "Show skill and luck").click()
+    lab.settle()
     keys.type("1122")
     keys.press("Enter")
     expect(review).to_contain_text("No guess makes a smaller worst pile.")

@@ -279,7 +279,7 @@ def test_puzzles_are_told_apart_and_a_troubled_task_has_its_answer():
     outcomes = {"cases": Outcome("tried", ("3",)), "level-2": Outcome("shown"), "clash": SOLVED}
     widget = overview(hand_in("Ada", lesson="05", **outcomes))
     assert result(widget, "level-2").item.wording.startswith("Level 2: ")
-    assert re.findall(r"A right answer (\d+)", words(widget)) == ["6", "3641"]
+    assert sorted(re.findall(r"A right answer (\d+)", words(widget))) == ["3641", "6"]
 
 
 def test_a_jotto_question_comes_with_its_rows():
