@@ -283,6 +283,36 @@ def test_a_pasted_puzzle_gives_hints_first_and_then_the_code_with_its_proof(opti
     assert assistant.act("undo") and assistant.clues == before
 
 
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda assistant: assistant.act("new"),
+        lambda assistant: assistant.act("new") and assistant.act("crack", True),
+        lambda assistant: paste(assistant, "123 1 0"),
+        lambda assistant: assistant.act("setup") and assistant.act("panel.places", 4),
+    ],
+)
+def test_undo_brings_a_puzzle_back_with_its_code_hidden(leave, saved_work):
+    assistant = mm.Assistant(key="lock")
+    assert paste(assistant, LOCK_PUZZLE) and leave(assistant)
+    assert not assistant.snapshot()["puzzle"]
+    assistant = mm.Assistant(key="lock")
+    assert assistant.act("undo") and "Try yours on the board" in words(assistant)
+    assert "457" not in words(assistant).replace(" ", "")
+
+
+def test_undo_does_not_turn_a_played_game_into_a_puzzle():
+    assistant = mm.Assistant(clues=mm.Clues(mm.LOCK).add("123", 0, 3).add("231", 0, 3))
+    assert paste(assistant, LOCK_PUZZLE) and assistant.act("undo")
+    assert assistant.editor.code == "312"
+
+
+def test_a_puzzle_that_the_computer_cracks_counts_as_shown():
+    assistant = mm.Assistant()
+    assert paste(assistant, LOCK_PUZZLE) and assistant.act("crack", True)
+    assert (assistant.editor.code, assistant.outcome().status) == ("457", "shown")
+
+
 def test_the_hints_of_a_puzzle_end_with_its_last_step():
     assistant = mm.Assistant()
     paste(assistant, LOCK_PUZZLE)

@@ -44,7 +44,7 @@ class AssistedGame(Pegboard):
         self._strategies = on_offer(given := find_strategy(strategy))
         self._strategy = next(name for name, known in self._strategies.items() if known is given)
         self.candidates_only, self.crack = candidates_only, crack
-        self._history: list[Clues] = []
+        self._history: list[tuple[Clues, bool]] = []  # the rows, and whether they were a puzzle
         self._round = 1
         self._is_puzzle = False
         self._echo: Reading | None = None
@@ -110,13 +110,15 @@ class AssistedGame(Pegboard):
 
     def do_undo(self) -> None:
         if self._history:
-            self._show(self._history.pop())
+            clues, self._is_puzzle = self._history.pop()
+            self.crack &= not self._is_puzzle
+            self._show(clues)
 
     def do_new(self) -> None:
         """Clear the rows. Undo brings them back."""
         self._round += 1
-        self.referee.secret, self._is_puzzle = None, False
-        self._change(Clues(self.rules))
+        self.referee.secret = None
+        self._start_with(Clues(self.rules))
 
     def do_strategy(self, name: str) -> None:
         require_choice("strategy", name, list(self._strategies))
@@ -128,6 +130,8 @@ class AssistedGame(Pegboard):
         self._think_again()
 
     def do_crack(self, crack: bool) -> None:
+        if crack and self._hides_the_code:  # the computer's next guess is the code
+            self._outcome = self._outcome.shown()
         self.crack = bool(crack)
         self._fresh_tray()
 
@@ -165,10 +169,7 @@ class AssistedGame(Pegboard):
         if reading.clues.rules != self.rules:
             remark = _("The rules are now: {rules}").format(rules=text(reading.clues.rules))
             reading = replace(reading, remarks=(*reading.remarks, remark))
-        self._change(reading.clues)
-        self._is_puzzle = reading.is_puzzle
-        self.crack &= not reading.is_puzzle
-        self._fresh_tray()
+        self._start_with(reading.clues, puzzle=reading.is_puzzle)
         self.referee.secret = self.panel = None
         self._echo = reading
 
@@ -177,13 +178,22 @@ class AssistedGame(Pegboard):
         same = rules == self.rules
         if self.clues and not same:
             self.tell(_("The new rules start a new game. Undo brings the old one back."))
-        self._change(Clues(rules, self.clues.rows if same else ()))
+        if same:
+            self._change(Clues(rules, self.clues.rows))
+        else:
+            self._start_with(Clues(rules))
+
+    def _start_with(self, clues: Clues, *, puzzle: bool = False) -> None:
+        self._change(clues)
+        self._is_puzzle = puzzle
+        self.crack &= not puzzle
+        self._fresh_tray()
 
     def _change(self, clues: Clues) -> None:
         before = self.clues
         self._show(clues)
         if str(clues) != str(before):
-            self._history = [*self._history, before][-MAX_UNDO:]
+            self._history = [*self._history, (before, self._is_puzzle)][-MAX_UNDO:]
 
     def _show(self, clues: Clues) -> None:
         if len(clues) > MAX_ROWS:
@@ -238,7 +248,8 @@ class AssistedGame(Pegboard):
     def snapshot(self) -> State:
         return {
             "clues": str(self.clues),
-            "history": [str(clues) for clues in self._history],
+            "history": [str(clues) for clues, _puzzle in self._history],
+            "puzzles": [n for n, (_clues, puzzle) in enumerate(self._history) if puzzle],
             "strategy": self._strategy,
             "candidates_only": self.candidates_only,
             "crack": self.crack,
@@ -255,7 +266,8 @@ class AssistedGame(Pegboard):
         require_choice("strategy", saved["strategy"], list(self._strategies))
         self._strategy, self._round = saved["strategy"], int(saved["round"])
         self.candidates_only, self.crack = bool(saved["candidates_only"]), bool(saved["crack"])
-        self._history = [Clues.parse(clues) for clues in saved["history"]]
+        earlier, puzzles = map(Clues.parse, saved["history"]), saved.get("puzzles", ())
+        self._history = [(clues, n in puzzles) for n, clues in enumerate(earlier)]
         self._is_puzzle = bool(saved.get("puzzle"))
         self._show(Clues.parse(saved["clues"]))
         self.solution.hints = int(saved.get("hints", 0))
