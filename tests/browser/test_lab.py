@@ -64,18 +64,19 @@ def test_clicking_through_the_lab(lab):
     assert widgets.evaluate_all(too_wide) == []
 
 
-def test_the_race_table_and_the_consistency_check_fit_a_phone(lab):
+def test_the_race_table_the_review_and_the_consistency_check_fit_a_phone(lab):
     lab.run(
         'mm.set_language("de")',
         'mm.check("4167", mm.Clues(mm.DIGITS).add("1234", 1, 1))',
         'mm.check("1122", mm.Clues(mm.CLASSIC).add("1234", 1, 1))',
+        'mm.review(mm.Clues(mm.CLASSIC).add("1122", 1, 0).add("1344", 0, 1))',
         "def a_long_name_for_my_strategy(clues):\n    return clues.candidates()[0]\n"
         'race = mm.lab.Race(["random-consistent", a_long_name_for_my_strategy], mm.Rules(3))\n'
         'race.act("start")\nrace',
     )
     lab.page.set_viewport_size({"width": 360, "height": 800})
     boxes = lab.page.locator(".mm-scroll")
-    expect(boxes).to_have_count(3)
+    expect(boxes).to_have_count(5)
     expect(lab.page.locator(".mm-chart img")).to_be_hidden()
     widths = boxes.evaluate_all("all => all.map((box) => [box.scrollWidth, box.clientWidth])")
     assert all(0 < needed <= room for needed, room in widths), widths
