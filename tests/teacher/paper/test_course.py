@@ -196,6 +196,11 @@ def test_a_test_covers_the_chosen_lessons():
     assert "minimax" in piles["prompt"]
 
 
+def test_a_german_sheet_calls_the_notebook_by_its_title():
+    mm.set_language("de")
+    assert "im Notebook „Spielen“" in " ".join(text(printed("phase-a", mm.DIGITS).sheets).split())
+
+
 def test_a_sheet_can_leave_its_ids_off():
     assert "Open a puzzle by its id" in " ".join(text(printed("phase-a", mm.DIGITS).sheets).split())
     printout = printed("phase-a", mm.DIGITS, ids=False, site="school.example")

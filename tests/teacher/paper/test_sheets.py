@@ -57,7 +57,9 @@ def test_the_key_has_the_proofs_and_the_sheets_do_not():
     assert key.count(": Suppose ") == key.count("The supposition was wrong") >= 2
     assert not re.search(r"\b(red|green|blue) is\b", key), "the paper has no colours"
     assert "supposition" not in text(printout.sheets)
-    assert "1 red, 2 green" in " ".join(text(printout.sheets).split())
+    sheets = " ".join(text(printout.sheets).split())
+    assert "1 red, 2 green" in sheets
+    assert "is hot or cold, or that it is or is not in some place" in sheets, "as the key supposes"
 
 
 @pytest.mark.parametrize(
