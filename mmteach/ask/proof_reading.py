@@ -179,6 +179,6 @@ def _objection(proof: OwnProof, line: Line) -> str:
     else:
         verdict = proof.judge(line.claims, line.rows)
     if verdict.kind == NOT_SHOWN:
-        said = _("The secret could still be {code}, going by its rows and the lines above it.")
+        said = _("{code} fits this line's rows and the lines above, but not its claim.")
         return said.format(code=verdict.counterexample)
     return _("A reader cannot see yet why it holds.")

@@ -228,8 +228,8 @@ class Notes(Coach):
             said = join(supposed, " ", _("What follows? Mark it in pencil."))
         else:
             said = join(_("Mark what you want to suppose. From now on you write in pencil."))
-        refute = len(claims) == 1 and self.button(_("That leads to a contradiction"), "refute")
-        ways = buttons(refute, self.button(_("Take it back"), "suppose"))
+        refute = len(claims) == 1 and self.button(_("Contradiction!"), "refute")
+        ways = buttons(refute, self.button(_("Drop it"), "suppose"))
         return tag("div", tag("p", said, role="status"), ways, class_="mm-supposition")
 
     def _reply(self) -> Html:

@@ -71,7 +71,7 @@ class Sorter(Widget):
         self.done = 0
 
     def _tell_what_is_next(self) -> None:
-        message = _("All sorted. The real answer tells you which pile holds the secret.")
+        message = _("All sorted. The real feedback tells you which pile holds the secret.")
         if not self.finished:
             message = _("Right. Next: {code}.").format(code=self.codes[self.done])
         self.tell(message, "good")
@@ -91,7 +91,7 @@ class Sorter(Widget):
         codes = {_("Your guess"): self.guess}
         if self.finished:
             return lined_up(codes, self.rules)
-        task = _("Code {n} of {all}: which answer would you get? Click its pile.")
+        task = _("Code {n} of {all}: which feedback would you get? Click its pile.")
         return join(
             lined_up(codes | {_("If the secret is"): self.codes[self.done]}, self.rules),
             tag("p", task.format(n=self.done + 1, all=len(self.codes)), class_="mm-title"),
@@ -111,7 +111,7 @@ class Sorter(Widget):
         )
 
     def summary(self) -> str:
-        message = _("Sort these codes into piles by their answer to {guess}: {codes}")
+        message = _("Sort these codes into piles by their feedback to {guess}: {codes}")
         return message.format(guess=self.guess, codes=" ".join(self.codes))
 
     def worked_out(self) -> Worked:

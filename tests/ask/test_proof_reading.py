@@ -44,7 +44,7 @@ def test_lines_are_tapped_into_order_and_taken_back():
     for card in (0, 1, 2):
         question.act("mark", card)
     question.act("answer")
-    assert "could still be" in words(question)
+    assert "and the lines above, but not its claim" in words(question)
     for card in "012" + question.expected:
         question.act("mark", int(card))
     question.act("answer")

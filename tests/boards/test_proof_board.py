@@ -119,6 +119,14 @@ def test_the_code_is_proved_from_the_list_of_orders():
     assert board.outcome().status == "solved" and not board.counts["refusals"]
 
 
+@pytest.mark.parametrize(("taps", "is_goal"), [("44", True), ("4", False), ("55", False)])
+def test_whoever_supposes_the_goal_is_told_to_suppose_its_opposite(taps, is_goal):
+    board = mm.ask.prove(LESSON, "4 is hot")
+    tap(board, *taps, then="suppose")
+    assert ("That is what you want to prove" in board.html) == is_goal
+    assert ("Go on as if it were true" in board.html) != is_goal
+
+
 def test_a_supposition_is_refuted_undone_and_dropped():
     board = mm.ProofBoard(LESSON)
     tap(board, "4", then="suppose")

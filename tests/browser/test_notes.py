@@ -119,6 +119,6 @@ def test_a_supposition_in_large_type(lab):
     expect(board.locator(".mm-supposition")).to_contain_text("You suppose: 5 is hot.")
     expect(named(board, "5: hot")).to_have_css("border-top-style", "dashed")
     assert lab.violations() == []
-    named(board, "That leads to a contradiction").click()
+    named(board, "Contradiction!").click()
     expect(named(board, "5: cold")).to_be_visible()
     expect(board.locator(".mm-notes-reply .mm-notice")).to_have_css("font-size", "20px")

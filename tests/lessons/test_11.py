@@ -113,6 +113,8 @@ def test_the_tips_have_counterexamples(lesson):
     assert "1566" in against
     assert all(code[0] == "1" or code[1] == "2" for code in fitting(moved))
     assert accepted(moved, ["1567", "5267"]) == ["5267"]
+    assert "1566 has only one of the two" in reply(alike, "1566")
+    assert "is the 2, not the 1" in reply(moved, "5267")
 
 
 def test_one_of_the_four_arguments_is_a_proof(lesson):

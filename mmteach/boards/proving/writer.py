@@ -60,6 +60,8 @@ class Writer(Widget):
         how = _("Go on as if it were true. When a row breaks, tap it and “Contradiction!”.")
         if self.proof.supposes_if_part:
             how = _("Go on as if it were true, and see what follows.")
+        elif self.proof.supposed == self.proof.goal:
+            how = _("That is what you want to prove. Drop it, and suppose its opposite.")
         self.tell(how)
 
     def _require_claim(self) -> None:
