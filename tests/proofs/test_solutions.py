@@ -80,7 +80,7 @@ def test_rows_that_differ_in_one_place_take_two_steps():
     assert str(solution(clues)[:2]).splitlines() == [
         "1. Suppose and refute: Suppose the 9 is in place 2. Rows 1 and 2 differ only in place 2. "
         "With the 9 there, they could not both have 3 exact pegs. "
-        "The supposition was wrong, so the 9 is not in place 2.",
+        "The supposition fails, so the 9 is not in place 2.",
         "2. Count the exact pegs (step 1): Row 1 has 3 exact pegs, but its 9 is struck. "
         "So the 4 is in place 1, the 2 in place 3 and the 8 in place 4.",
     ]

@@ -114,15 +114,13 @@ def test_a_supposition_shows_numbered_steps():
     opening, *numbered, ending = str(step).splitlines()
     assert opening.startswith("Suppose and refute: Suppose ")
     assert [line.split()[0] for line in numbered] == [f"({n + 1})" for n in range(len(numbered))]
-    assert ending.strip().startswith("The supposition was wrong, so ")
+    assert ending.strip().startswith("The supposition fails, so ")
     assert step._repr_html_().count("<li>") == len(numbered) > 0
 
 
 def test_a_contradiction_says_what_would_have_to_happen():
     clues = game(mm.DIGITS, ("1234", 1, 2), ("1235", 1, 0))
-    assert str(refute(clues)).endswith(
-        "Then row 2 would have at least 2 hits. But it has only 1 hit."
-    )
+    assert str(refute(clues)).endswith("Then row 2 would have at least 2 hits. But it has only 1.")
 
 
 @pytest.mark.parametrize("rules", [mm.CLASSIC, mm.DIGITS, mm.BULLS_AND_COWS], ids=list("cdb"))

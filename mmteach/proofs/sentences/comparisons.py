@@ -12,6 +12,7 @@ from mmteach.proofs.sentences.counting import (
     Unit,
     at_least,
     at_most,
+    bare,
     because,
     broken,
     made_up,
@@ -122,7 +123,7 @@ def _difference(step: Step, unit: Unit, numbers: tuple[int, int], sizes: tuple[i
         return " ".join([*said, so(step.stated)])
     would = at_least(unit, numbers[low] - most + len(true), rules)
     who = _("row {row}").format(row=step.rows[high])
-    return " ".join([*said, broken(who, would, "", only(unit, numbers[high], rules))])
+    return " ".join([*said, broken(who, would, "", only(bare, numbers[high], rules))])
 
 
 def rest(step: Step) -> str:

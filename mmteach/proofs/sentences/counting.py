@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from mmteach._base.i18n import _, all_of, ngettext, one_of
+from mmteach._base.i18n import _, all_of, ngettext, one_of, pgettext
 from mmteach.game.rules import Rules
 from mmteach.game.words import name, pieces
 from mmteach.proofs.engine.bits import numbering
@@ -28,6 +28,11 @@ def n_pegs(n: int, rules: Rules) -> str:
     return f"{n} {pieces(rules, n)}" if n else _("nothing")
 
 
+def bare(n: int, rules: Rules) -> str:
+    """The number alone, where its unit has just been said: "But it has 2."."""
+    return str(n) if n else pgettext("hits", "none")
+
+
 def only(unit: Unit, n: int, rules: Rules) -> str:
     return _("only {amount}").format(amount=unit(n, rules)) if n else unit(0, rules)
 
@@ -48,9 +53,9 @@ def counting(step: Step, unit: Unit, n: int) -> str:
         amount = only(unit, n, rules) if step.ceiling and len(step.counted) < n else unit(n, rules)
         return made_up(_("{who} has {amount}").format(who=who, amount=amount), n, step)
     if step.ceiling:
-        would, has = at_least(unit, len(step.counted), rules), only(unit, n, rules)
+        would, has = at_least(unit, len(step.counted), rules), only(bare, n, rules)
     else:
-        would, has = at_most(unit, len(step.left), rules), unit(n, rules)
+        would, has = at_most(unit, len(step.left), rules), bare(n, rules)
     return broken(who, would, because(step.counted, step), has)
 
 

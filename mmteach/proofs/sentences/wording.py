@@ -30,7 +30,7 @@ def supposing(step: Step) -> str:
 
 def close(step: Step) -> str:
     """The words that end a supposition."""
-    return _("The supposition was wrong, {so}.").format(so=clause(step.stated, so=True))
+    return _("The supposition fails, {so}.").format(so=clause(step.stated, so=True))
 
 
 def heading(run: Run) -> str:
