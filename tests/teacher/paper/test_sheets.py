@@ -54,7 +54,7 @@ def test_each_printed_puzzle_has_the_answer_in_the_key(kind, level, game, langua
 def test_the_key_has_the_proofs_and_the_sheets_do_not():
     printout = printed("puzzles", mm.CLASSIC, level=3)
     key = " ".join(text(printout.key).split())
-    assert key.count(": Suppose ") == key.count("The supposition was wrong") >= 2
+    assert key.count(": Suppose ") == key.count("The supposition fails") >= 2
     assert not re.search(r"\b(red|green|blue) is\b", key), "the paper has no colours"
     assert "supposition" not in text(printout.sheets)
     sheets = " ".join(text(printout.sheets).split())
