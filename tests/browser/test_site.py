@@ -29,6 +29,11 @@ LOOK = """() => {
     return [document.body.innerText, [...document.links].map(String), hidden.map(String)];
 }"""
 DEAF = "while True:\n    try:\n        while True:\n            pass\n    except:\n        pass"
+STORED = """async () => Promise.all((await indexedDB.databases()).map(async ({ name }) => {
+    const done = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
+    const database = await done(indexedDB.open(name));
+    return done(database.transaction("texts").objectStore("texts").count());
+}))"""
 
 
 def board(page):
@@ -122,7 +127,7 @@ def test_a_game_begun_before_python_is_kept_until_the_work_is_cleared(page, scho
     assert flaws(page) == []
     page.get_by_role("button", name="Clear my work").tap()
     expect(page.get_by_role("status")).to_have_text("Your work has been cleared.")
-    assert page.evaluate("indexedDB.databases()") == []
+    assert page.evaluate(STORED) == [0]
     expect(page.locator(".how-far")).to_have_count(0)
     page.go_back()
     expect(board(page)).to_be_visible()

@@ -21,7 +21,7 @@ async function openStorage(site) {
     const opening = indexedDB.open(storageName(site), 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("texts", { keyPath: "name" });
     database = await finished(opening);
-    database.onversionchange = () => database.close(); // "Clear my work" must not wait
+    database.onversionchange = () => database.close(); // for whoever deletes it
     const stored = await finished(database.transaction("texts").objectStore("texts").getAll());
     stored.forEach(({ name, text }) => texts.set(name, text));
   } catch (error) {
