@@ -1,9 +1,11 @@
+import weakref
 from dataclasses import replace
 
 import pytest
 
 import mmteach as mm
 from mmteach.strategies.catalogue import STRATEGIES
+from mmteach.strategies.fast.pegs import PegGame
 from tests import brute
 
 HUGE = mm.Rules(10, "0123456789")
@@ -157,3 +159,11 @@ def test_symbols_stay_text():
         mm.advise(mm.Clues(rules), first="<b>"),
     ):
         assert "<b>" not in value._repr_html_()
+
+
+def test_a_game_is_freed_as_soon_as_nothing_uses_it():
+    game = PegGame(mm.CLASSIC)
+    assert game.clues(game.position(SURPRISE, SURPRISE.candidates())) == SURPRISE
+    watched = weakref.ref(game)
+    del game
+    assert watched() is None

@@ -78,7 +78,7 @@ class PegGame(Game):
         self.guesses, self.secrets = self.board.guesses, self.board.secrets
         self.names = all_guesses(rules)
         self.win = winning_answer(rules)
-        self._row = lru_cache(maxsize=64)(self._new_row)
+        self._rows: dict[tuple[int, int], Row] = {}
 
     def __reduce__(self) -> tuple[type["PegGame"], tuple[Rules]]:
         """Pickle the rules alone: the tables follow from them."""
@@ -148,8 +148,11 @@ class PegGame(Game):
     def clues(self, position: Position) -> Clues:
         return Clues(self.rules, tuple(map(self._row, position.played, position.answered)))
 
-    def _new_row(self, guess: int, answer: int) -> Row:
-        return Row(self.name(guess), self.label(answer))
+    def _row(self, guess: int, answer: int) -> Row:
+        """A cached method would refer back to the game, and keep its large tables in memory."""
+        if (guess, answer) not in self._rows:
+            self._rows[guess, answer] = Row(self.name(guess), self.label(answer))
+        return self._rows[guess, answer]
 
 
 @lru_cache(maxsize=256)
