@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.lessons.reader import NOTEBOOKS, Lesson
+from tests.lessons.reader import NOTEBOOKS, Lesson, words
 
 
 class Programmer(Lesson):
@@ -26,6 +26,14 @@ class Programmer(Lesson):
         """Run the learner's cell, and the check below it. Gives the check."""
         name = self.define(source)
         return self.rerun(f"mm.ask.function(\n    {name},")
+
+    def assert_replies(self, slips):
+        """A slip is a solution, a part of it, what replaces that, and phrases of the reply."""
+        for source, right, wrong, *phrases in slips:
+            check = self.write(slip(source, right, wrong))
+            assert not check.right
+            for phrase in phrases:
+                assert phrase in words(check)
 
     def rerun(self, text):
         [source] = [source for source in self.sources if text in source]

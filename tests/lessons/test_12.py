@@ -104,6 +104,12 @@ SLIPS = [
     (EXACT, "len(secret)", "4", "IndexError", "It was in line 5: if secret[i] == guess[i]:"),
     (EXACT, "return n", "print(n)", "return hands it back", "count_exact('1', '1') printed: 1"),
     (EXACT, "return n", "return str(n)", "returns '1'", "has the type str, but int is needed"),
+    (EXACT, "i < len", "i <= len", "IndexError", "one less than the length"),
+    (EXACT, "    n = 0\n", "", "UnboundLocalError", "a first value"),
+    (EXACT, "guess[i]", "gues[i]", "NameError", "does not know that name"),
+    (SCORE, "list(secret)", "secret", "no attribute 'remove'", "A string cannot be changed"),
+    (SCORE, "left.remove", "left = left.remove", "NoneType", "change a list and return None"),
+    (SCORE, "if peg in left", "if peg", "ValueError", "needs an item that is in the list"),
     (SCORE, "left.remove(peg)", "pass", "score('12', '11') returns (1, 1)", "counted twice"),
     (SCORE, "hits - black", "hits", "score('1', '1')", "An exact peg is not misplaced as well"),
     (SCORE, "black, hits - black", "hits - black, black", "(0, 1)", "exact pegs come first"),
@@ -131,11 +137,7 @@ SLIPS = [
 
 
 def test_the_usual_slips_get_the_smallest_case_and_advice(lesson):
-    for source, right, wrong, *phrases in SLIPS:
-        check = lesson.write(slip(source, right, wrong))
-        assert not check.right
-        for phrase in phrases:
-            assert phrase in words(check)
+    lesson.assert_replies(SLIPS)
 
 
 def test_a_list_from_score_is_traced_back_when_it_breaks_fits(lesson):

@@ -83,6 +83,7 @@ def test_the_solutions_on_offer_win_every_game_as_the_library_does(lesson):
 
 SLIPS = [
     (PILES, "answer in d", "False", "piles('33', ['11', '12'])", "A code has got lost"),
+    (PILES, "answer in d", "True", "KeyError", "not in the dictionary yet"),
     (PILES, "d = {}", "d = example", "['11', '11']", "Start with an empty dictionary"),
     (PILES, "[code]", "[]", "returns {(1, 0): []}", "put that first code on it too"),
     (PILES, "[code]", "code", "piles('12', ['11'])", "Each pile is a list"),
@@ -102,11 +103,7 @@ SLIPS = [
 
 
 def test_the_usual_slips_get_the_smallest_case_and_advice(lesson):
-    for source, right, wrong, *phrases in SLIPS:
-        check = lesson.write(slip(source, right, wrong))
-        assert not check.right
-        for phrase in phrases:
-            assert phrase in words(check)
+    lesson.assert_replies(SLIPS)
 
 
 def test_their_minimax_cracks_a_secret_and_wins_the_race(lesson):
