@@ -8,13 +8,15 @@ from mmteach.show.forms import styled
 from mmteach.show.html import Html, tag
 
 
-def progress_line(title: str, share: float, how_to_stop: object) -> Html:
+def progress_line(title: str, share: float, how_to_stop: str) -> Html:
     bar = tag("progress", value=f"{share:.3f}", aria_label=title)
-    return tag("p", bar, f" {percent(share, 0)} · {title}. ", how_to_stop)
+    return tag(
+        "p", bar, f" {percent(share, 0)} · {title}. ", tag("span", how_to_stop, class_="mm-faint")
+    )
 
 
-def stop_in_jupyter() -> Html:
-    return tag("span", _("To stop, press the ■ button."), class_="mm-faint")
+def stop_in_jupyter() -> str:
+    return _("To stop, press the ■ button.")
 
 
 class Bar:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mmteach.show.forms import style_sheet
-from mmteach.show.html import Html
 
 if TYPE_CHECKING:
     from mmteach.ui.widget import Widget
@@ -42,9 +41,9 @@ class Host:
     def download(self, widget: "Widget", name: str, content: bytes, media_type: str) -> None:
         """Hand the browser a file to save."""
 
-    def how_to_stop(self) -> Html:
-        """What stands beside the progress bar of a slow action."""
-        return Html()
+    def how_to_stop(self) -> str:
+        """What a slow action says, unless the host has a bar of its own for that."""
+        return ""
 
     def is_foreign(self, value: object) -> bool:
         """Is this a widget from another library, which this host can show?"""

@@ -8,7 +8,6 @@ import ipywidgets  # type: ignore[import-untyped]
 import traitlets
 
 from mmteach.show.forms import styled
-from mmteach.show.html import Html
 from mmteach.show.progress import stop_in_jupyter
 from mmteach.ui.hosts import Host, Kind, bundle
 
@@ -49,7 +48,7 @@ class Jupyter(Host):
     def download(self, widget: Any, name: str, content: bytes, media_type: str) -> None:
         widget.send({"download": name, "type": media_type}, [content])
 
-    def how_to_stop(self) -> Html:
+    def how_to_stop(self) -> str:
         return stop_in_jupyter()
 
     def is_foreign(self, value: object) -> bool:

@@ -228,8 +228,10 @@ class Widget:
             "Python has stopped, so this cannot answer. Your work is saved. "
             "Run the lesson again to go on."
         )
+        slow = " ".join([_("Python is working …"), self._host.how_to_stop()])
         attributes = {"class_": "mm mm-widget", "lang": get_language(), "tabindex": -1}
-        self._last_drawing = str(tag("div", kept, drawn, last, data_gone=gone, **attributes))
+        attributes |= {"data_gone": gone, "data_slow": slow}
+        self._last_drawing = str(tag("div", kept, drawn, last, **attributes))
         return self._last_drawing
 
     def __repr__(self) -> str:

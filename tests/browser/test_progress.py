@@ -31,3 +31,16 @@ def test_a_slow_click_shows_a_bar_under_its_button_and_can_be_stopped(lab):
     lab.command("notebook:interrupt-kernel")
     expect(race).to_contain_text("Stopped.")
     expect(box).to_have_count(0)
+
+
+def test_a_slow_click_without_a_bar_says_how_to_stop(lab):
+    question = lab.run('import time\nmm.ask.reveal("Wait", lambda: time.sleep(100))').first
+    question.get_by_role("button").first.click()
+    said = """() => {
+        const after = getComputedStyle(document.querySelector(".mm-widget"), "::after");
+        return after.visibility === "visible" && after.content.includes("To stop, press the ■");
+    }"""
+    lab.page.wait_for_function(said)
+    lab.command("notebook:interrupt-kernel")
+    expect(question).to_contain_text("Stopped.")
+    assert not lab.page.evaluate(said)

@@ -4,7 +4,6 @@ import pytest
 
 import mmteach as mm
 from mmteach._base import progress
-from mmteach.show.html import tag
 from mmteach.ui import hosts
 
 SMALL = mm.Rules(3, "1234")
@@ -25,7 +24,7 @@ class Screen(hosts.Host):
                 raise KeyboardInterrupt
 
     def how_to_stop(self):
-        return tag("b", "Press the red button.")
+        return "Press the red button."
 
 
 def estimate(**options):
