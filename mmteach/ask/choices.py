@@ -16,7 +16,8 @@ from mmteach.game.spelling import Spelled, read_guess
 from mmteach.game.words import feedback_words
 from mmteach.helpers import Check, check
 from mmteach.show.game import key_pegs, pegs
-from mmteach.show.html import Html, tag, unseen
+from mmteach.show.html import Html, join, tag, unseen
+from mmteach.show.tabular import Tabular
 from mmteach.ui.controls import button
 
 Options = Mapping[Any, str] | Iterable[Any]
@@ -201,9 +202,8 @@ class PickingRow(Picking):
     def above_rows(self) -> Html:
         if self.check is None:
             return Html()
-        mark = tag("th", "?", unseen(_("Secret")), scope="row")
-        line = tag("tr", mark, tag("td", pegs(self.check.code, self.clues.rules)))
-        return tag("table", tag("tbody", line), class_="mm-table mm-rows mm-supposed")
+        secret = [join("?", unseen(_("Secret"))), pegs(self.check.code, self.clues.rules)]
+        return Tabular((), [secret]).html("mm-rows mm-supposed")
 
 
 class BrokenRow(PickingRow):

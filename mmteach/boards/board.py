@@ -6,7 +6,7 @@ from mmteach._base.i18n import _, pgettext
 from mmteach.boards.notes import NoteNames, Notes
 from mmteach.boards.notes_own import OwnNotes
 from mmteach.boards.pegboard import Pegboard, how_to_play
-from mmteach.boards.play import LARGEST_PILE, SECOND_PLAYER, Game, game_with, new_game
+from mmteach.boards.play import LARGEST_PILE, SECOND_PLAYER, BoardGame, game_with, new_game
 from mmteach.boards.review import ReviewPanel
 from mmteach.boards.series import Series
 from mmteach.boards.settings import CODEMAKERS, Settings
@@ -30,7 +30,7 @@ from mmteach.ui.marking import LargeType
 MOST_EMPTY_ROWS = 11
 
 
-class Board(Series[Game], Pegboard):
+class Board(Series[BoardGame], Pegboard):
     """A game to play. `board.clues` is the game so far.
 
     `clues` are rows to start from, `secret` is the code until it has been shown, and a `seed`
@@ -116,9 +116,9 @@ class Board(Series[Game], Pegboard):
     def _given_rows(self, rules: Rules) -> Clues:
         """The rows that the lesson gave, for as long as they make a game under these rules."""
         given = Clues(rules, self.clues.rows[: self._game.given])
-        return given if rules == self.rules and not Game(given, None).over else Clues(rules)
+        return given if rules == self.rules and not BoardGame(given, None).over else Clues(rules)
 
-    def _deal(self, seed: Seed, secret: str | None = None) -> Game:
+    def _deal(self, seed: Seed, secret: str | None = None) -> BoardGame:
         start = self._given_rows(self.rules)
         return game_with(secret, start) if secret else new_game(start, maker=self.maker, seed=seed)
 
@@ -137,7 +137,7 @@ class Board(Series[Game], Pegboard):
         self._begin(game)
         self._notes_open |= rules.pegs == "bulls-cows"
 
-    def _begin(self, game: Game) -> None:
+    def _begin(self, game: BoardGame) -> None:
         super()._begin(game)
         hiding = self.maker == SECOND_PLAYER and game.secret is None
         self.editor = RowEditor(self.rules, covered=hiding)
@@ -246,7 +246,7 @@ class Board(Series[Game], Pegboard):
         self.maker, self._word = saved["maker"], str(saved["word"])
         if self._word or not saved["seeded"]:
             self._seed = self._word.casefold() or None
-        self._begin(Game(clues, secret, int(saved["given"]), bool(saved["given_up"])))
+        self._begin(BoardGame(clues, secret, int(saved["given"]), bool(saved["given_up"])))
         super().restore(saved)
         self._notes_open = bool(saved["notes_open"]) or not self._notes_optional
         self._chosen = bool(saved["keeps_secret"])
@@ -255,7 +255,7 @@ class Board(Series[Game], Pegboard):
         self.notes.restore(saved["notes"])
 
 
-def _remark(game: Game) -> str:
+def _remark(game: BoardGame) -> str:
     """A word on a finished game, where there is something to say."""
     rules = game.clues.rules
     if not game.clues.won:

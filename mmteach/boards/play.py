@@ -45,7 +45,7 @@ class AnyGame(Generic[Rows]):
         return replace(self, given_up=True)
 
 
-class Game(AnyGame[Clues]):
+class BoardGame(AnyGame[Clues]):
     """With no `secret`, the codemaker has not chosen one and answers with the largest pile."""
 
     @property
@@ -58,10 +58,10 @@ class Game(AnyGame[Clues]):
         """The secret, or a code that the largest-pile codemaker could claim to have had."""
         return self.secret or self.clues.candidates()[0]
 
-    def after(self, guess: Spelled) -> "Game":
+    def after(self, guess: Spelled) -> "BoardGame":
         guess = read_guess(guess, self.clues.rules)
         secret = self.secret or from_largest_pile(guess, self.clues)
-        return Game(self.clues.play(guess, secret), self.secret, self.given)
+        return BoardGame(self.clues.play(guess, secret), self.secret, self.given)
 
 
 def from_largest_pile(guess: str, clues: Clues) -> str:
@@ -73,24 +73,24 @@ def from_largest_pile(guess: str, clues: Clues) -> str:
     return candidates[int((piles == largest).argmax())]
 
 
-def new_game(start: Clues, *, maker: str = "uniform", seed: Seed = None) -> Game:
+def new_game(start: Clues, *, maker: str = "uniform", seed: Seed = None) -> BoardGame:
     """A game that goes on from the rows of `start`, with any code that fits them as its secret."""
     if maker == SECOND_PLAYER:
-        return Game(start, None, len(start))
+        return BoardGame(start, None, len(start))
     if maker == LARGEST_PILE:
         require_candidates(start)
-        return Game(start, None, len(start))
+        return BoardGame(start, None, len(start))
     if not start:
-        return Game(start, make_secret(start.rules, maker=maker, seed=seed))
+        return BoardGame(start, make_secret(start.rules, maker=maker, seed=seed))
     candidates = require_candidates(start)
     drawn = int(Dice(1, seed).fractions()[0] * len(candidates))
-    return Game(start, candidates[drawn], len(start))
+    return BoardGame(start, candidates[drawn], len(start))
 
 
-def game_with(secret: Spelled, start: Clues) -> Game:
+def game_with(secret: Spelled, start: Clues) -> BoardGame:
     """A game with a chosen secret, which must fit the rows of `start`."""
     code = read_code(secret, start.rules)
     if broken := check(code, start).broken_rows:
         message = _("The secret does not fit row {row}. Change the secret or the row.")
         raise ContradictionError(message.format(row=broken[0]))
-    return Game(start, code, len(start))
+    return BoardGame(start, code, len(start))

@@ -9,7 +9,7 @@ from mmteach.bridge.cards import NO_CARD, Card, Hand, Holding, letter, seat, spe
 from mmteach.bridge.odds import NOTHING_KNOWN, Layout, Splits
 from mmteach.bridge.plans import Chances, FirstPlays, Layouts, Plan, bound
 from mmteach.bridge.stages import Trick
-from mmteach.bridge.wording import Words, conventions, in_words
+from mmteach.bridge.wording import Instruction, conventions, in_words
 from mmteach.show.chart import bar_cell
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, scrolling, tag, unseen
@@ -230,6 +230,6 @@ def _plan_picture(plan: Plan) -> Html:
     return tag("div", title, tag("p", words.play), _cases(words), legend, class_="mm-plan")
 
 
-def _cases(words: Words) -> Html:
+def _cases(words: Instruction) -> Html:
     items = [tag("li", tag("i", case), " ", then.play, _cases(then)) for case, then in words.cases]
     return tag("ul", items) if items else join()

@@ -6,7 +6,7 @@ from mmteach._base.errors import RulesError
 from mmteach._base.i18n import _
 from mmteach.bridge.cards import NO_CARD, Card, Hand, Holding, seat, the, without
 from mmteach.bridge.plans import Plan
-from mmteach.bridge.search import Follow, Lead, Position, Search
+from mmteach.bridge.search import Follow, Lead, Search, TrickStart
 from mmteach.bridge.stages import Trick
 
 CLOCKWISE = ("north", "east", "south", "west")
@@ -145,7 +145,7 @@ class Declaring(Play):
         thirds = self._search.thirds(self._position, self._lead, second.card)
         return max(self._most_tricks(self._best_fourth(second, third)[1]) for third in thirds)
 
-    def _best_fourth(self, second: Follow, third: Card) -> tuple[Follow, Position]:
+    def _best_fourth(self, second: Follow, third: Card) -> tuple[Follow, TrickStart]:
         """The card that leaves declarer the fewest tricks; if it costs nothing, one that wins."""
         fourths = self._search.follows(not self._lead.from_south, second.out, second.layouts)
         after = {
@@ -154,7 +154,7 @@ class Declaring(Play):
         }
         return min(after.items(), key=lambda item: (self._most_tricks(item[1]), -item[1].need))
 
-    def _most_tricks(self, position: Position) -> int:
+    def _most_tricks(self, position: TrickStart) -> int:
         """Declarer's tricks with open cards. A negative `need` counts a trick just won."""
         targets = (position._replace(need=n + 1) for n in range(position.length))
         return sum(self._search.front(target) == [0] for target in targets) - position.need

@@ -32,7 +32,7 @@ class Order(NamedTuple):
     up_to: Card
 
 
-class Position(NamedTuple):
+class TrickStart(NamedTuple):
     """The start of a trick."""
 
     north: Hand
@@ -81,7 +81,7 @@ class Search:
         for number, layout in enumerate(self.layouts):
             if layout.chance:
                 self._by_weight[int(layout.chance * all_deals(vacant))] |= 1 << number
-        self._fronts: dict[Position, Front] = {}
+        self._fronts: dict[TrickStart, Front] = {}
         self.weigh = lru_cache(maxsize=1 << 16)(self._find_weight)
         self.follows = cache(self._find_follows)
         self._levelled = cache(self._find_levelled)
@@ -90,10 +90,10 @@ class Search:
         self.with_third = cache(self._find_with_third)
         self._outline = cache(self._find_outline)
 
-    def start(self, tricks: int, orders: tuple[Order, ...] = ()) -> Position:
+    def start(self, tricks: int, orders: tuple[Order, ...] = ()) -> TrickStart:
         possible = sum(self._by_weight.values())
         north, south = self.holding.north, self.holding.south
-        return Position(north, south, self._sizes, possible, tricks, orders)
+        return TrickStart(north, south, self._sizes, possible, tricks, orders)
 
     def layout_of(self, west: Hand) -> Bits:
         counts = (len(set(block) & set(west)) for block in self.holding.blocks)
@@ -110,7 +110,7 @@ class Search:
 
     # The moves
 
-    def leads(self, position: Position) -> list[Lead]:
+    def leads(self, position: TrickStart) -> list[Lead]:
         """One of each run of equal cards, in either hand."""
         leads = []
         hands = position.north, position.south
@@ -123,7 +123,7 @@ class Search:
             leads += [Lead(card, from_south, without(hand, card), partner) for card in cards]
         return leads
 
-    def top_lead(self, position: Position) -> Lead:
+    def top_lead(self, position: TrickStart) -> Lead:
         """The highest card, or an equal one from the shorter hand: it must not be wasted."""
 
         def height(lead: Lead) -> tuple[Hand, int, Card]:
@@ -131,7 +131,7 @@ class Search:
 
         return max(self.leads(position), key=height)
 
-    def thirds(self, position: Position, lead: Lead, second: Card) -> list[Card]:
+    def thirds(self, position: TrickStart, lead: Lead, second: Card) -> list[Card]:
         """Third hand plays the lowest card or one that wins so far; no other can do better."""
         if _obeys(position, second):
             return [position.orders[0].third]
@@ -162,12 +162,12 @@ class Search:
         return run_starts * ((1 << run) - 1) << count * run
 
     def after(
-        self, position: Position, lead: Lead, second: Card, third: Card, fourth: Follow
-    ) -> Position:
+        self, position: TrickStart, lead: Lead, second: Card, third: Card, fourth: Follow
+    ) -> TrickStart:
         north, south = lead.hands_after(third)
         need = position.need - (max(lead.card, third) > max(second, fourth.card))
         orders = position.orders[1:] if fourth.card and _obeys(position, second) else ()
-        return Position(north, south, fourth.out, fourth.layouts, need, orders)
+        return TrickStart(north, south, fourth.out, fourth.layouts, need, orders)
 
     def _find_levelled(self, hand: Hand, out: Counts) -> Hand:
         """A hand with each card lowered as far as it can be without passing a defender's card."""
@@ -187,7 +187,7 @@ class Search:
 
     # The values
 
-    def front(self, position: Position) -> Front:
+    def front(self, position: TrickStart) -> Front:
         north, south, out, layouts, need, orders = position
         if need <= 0:
             return [0]
@@ -197,7 +197,7 @@ class Search:
         if not orders:
             if need <= fewest:
                 return [0]
-            position = Position(north, south, out, layouts, need)
+            position = TrickStart(north, south, out, layouts, need)
         if position not in self._fronts:
             self._fronts[position] = self._best_leads(position)
         return self._fronts[position]
@@ -210,7 +210,7 @@ class Search:
         length = max(len(north), len(south))
         return north, south, fewest, length - _sure_losers(north + south, theirs, length)
 
-    def _best_leads(self, position: Position) -> Front:
+    def _best_leads(self, position: TrickStart) -> Front:
         front = [position.layouts]
         for lead in self.leads(position):
             seconds = self.follows(lead.from_south, position.out, position.layouts)
@@ -220,7 +220,7 @@ class Search:
                 break
         return front
 
-    def _best_thirds(self, position: Position, lead: Lead, second: Follow) -> Front:
+    def _best_thirds(self, position: TrickStart, lead: Lead, second: Follow) -> Front:
         front: Front = []
         fourths = self.follows(not lead.from_south, second.out, second.layouts)
         for third in self.thirds(position, lead, second.card):
@@ -232,7 +232,7 @@ class Search:
         return front
 
     def _next_front(
-        self, position: Position, lead: Lead, second: Follow, third: Card, fourth: Follow
+        self, position: TrickStart, lead: Lead, second: Follow, third: Card, fourth: Follow
     ) -> Front:
         """The front after a trick, in the layout numbers from before it."""
         front = self.front(self.after(position, lead, second.card, third, fourth))
@@ -241,26 +241,26 @@ class Search:
 
     # The same values for one trick, not multiplied out: at the first trick that would take too long
 
-    def any_lead(self, position: Position) -> Option:
+    def any_lead(self, position: TrickStart) -> Option:
         return facing([tuple(self.with_lead(position, lead) for lead in self.leads(position))])
 
-    def _find_with_lead(self, position: Position, lead: Lead) -> Option:
+    def _find_with_lead(self, position: TrickStart, lead: Lead) -> Option:
         seconds = self.follows(lead.from_south, position.out, position.layouts)
         return facing(self._any_third(position, lead, second) for second in seconds)
 
-    def _any_third(self, position: Position, lead: Lead, second: Follow) -> Choice:
+    def _any_third(self, position: TrickStart, lead: Lead, second: Follow) -> Choice:
         thirds = self.thirds(position, lead, second.card)
         return tuple(self.with_third(position, lead, second, third) for third in thirds)
 
     def _find_with_third(
-        self, position: Position, lead: Lead, second: Follow, third: Card
+        self, position: TrickStart, lead: Lead, second: Follow, third: Card
     ) -> Option:
         fourths = self.follows(not lead.from_south, second.out, second.layouts)
         fronts = (self._next_front(position, lead, second, third, fourth) for fourth in fourths)
         return facing(tuple(map(Option, front)) for front in fronts)
 
 
-def _obeys(position: Position, second: Card) -> bool:
+def _obeys(position: TrickStart, second: Card) -> bool:
     return bool(position.orders) and NO_CARD < second <= position.orders[0].up_to
 
 

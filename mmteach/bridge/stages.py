@@ -13,7 +13,7 @@ from mmteach._base.errors import RulesError
 from mmteach._base.i18n import _
 from mmteach.bridge.cards import NO_CARD, Card, letter
 from mmteach.bridge.fronts import Bits, Lightest, Option, winning
-from mmteach.bridge.search import Follow, Lead, Position, Search
+from mmteach.bridge.search import Follow, Lead, Search, TrickStart
 
 Way = TypeVar("Way")
 
@@ -54,10 +54,10 @@ class Stage:
     Cards are the numbers 2 to 14, and 0 stands for a player who has none.
     """
 
-    def __init__(self, search: Search, position: Position, aims: Aims) -> None:
+    def __init__(self, search: Search, position: TrickStart, aims: Aims) -> None:
         self.search, self.position, self._aims = search, position, aims
         self._thirds: dict[Card, tuple[Card, Aims]] = {}
-        self._grown: dict[tuple[Position, Aims], Stage] = {}  # shared by the whole tree
+        self._grown: dict[tuple[TrickStart, Aims], Stage] = {}  # shared by the whole tree
 
     @property
     def done(self) -> bool:
@@ -156,7 +156,7 @@ class Stage:
         return self._thirds[second.card]
 
     def _best(
-        self, moves: list[Way], option: Callable[[Position, Way], Option], aims: Aims
+        self, moves: list[Way], option: Callable[[TrickStart, Way], Option], aims: Aims
     ) -> tuple[Way, Aims]:
         """Of the moves that win all of `must_win`, the one that loses the fewest other tricks."""
         targets = [(self.position._replace(need=n), hope) for n, hope in enumerate(aims.hopes, 1)]
@@ -182,7 +182,7 @@ class Stage:
     def _weigh(self, layouts: Bits) -> int:
         return self.search.weigh(layouts << self._aims.shift)
 
-    def _renewed(self, position: Position, aims: Aims) -> tuple[Position, Aims]:
+    def _renewed(self, position: TrickStart, aims: Aims) -> tuple[TrickStart, Aims]:
         """Add to `must_win` whatever else can be won.
 
         If the target has been reached, aim at one trick more, and if it is lost, at one fewer.
@@ -196,5 +196,5 @@ class Stage:
         return position, aims._replace(must_win=position.layouts & ~lost)
 
 
-def first_stage(search: Search, start: Position, must_win: Bits) -> Stage:
+def first_stage(search: Search, start: TrickStart, must_win: Bits) -> Stage:
     return Stage(search, start, Aims(must_win, (start.layouts,) * start.length))

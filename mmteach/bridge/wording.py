@@ -11,11 +11,11 @@ from mmteach.bridge.cards import NO_CARD, TEN, Card, Hand, Holding, seat, spell,
 from mmteach.bridge.stages import Stage, Trick
 
 
-class Words(NamedTuple):
+class Instruction(NamedTuple):
     """What to do at one trick, and how to go on. The first case that fits counts."""
 
     play: str
-    cases: tuple[tuple[str, "Words"], ...] = ()
+    cases: tuple[tuple[str, "Instruction"], ...] = ()
 
     def lines(self, before: str = "", depth: int = 0) -> Iterator[str]:
         yield "  " * depth + f"{before} {self.play}".strip()
@@ -23,11 +23,11 @@ class Words(NamedTuple):
             yield from words.lines(case, depth + 1)
 
 
-def in_words(first: Stage) -> Words:
-    routine = Words(_("Play from the top."))
+def in_words(first: Stage) -> Instruction:
+    routine = Instruction(_("Play from the top."))
 
     @cache
-    def tell(stage: Stage) -> Words:
+    def tell(stage: Stage) -> Instruction:
         if stage.done:
             return routine
         follow_up = {
@@ -36,26 +36,26 @@ def in_words(first: Stage) -> Words:
         if set(follow_up.values()) == {routine}:
             if stage.from_the_top:
                 return routine
-            return Words(instruction(stage) + " " + _("Then play from the top."))
-        branches: dict[Card, dict[Trick, Words]] = defaultdict(dict)
+            return Instruction(instruction(stage) + " " + _("Then play from the top."))
+        branches: dict[Card, dict[Trick, Instruction]] = defaultdict(dict)
         for trick, words in follow_up.items():
             branches[trick.third][trick] = words
         usual = branches.pop(stage.usual_third)
         instead = (_instead(stage, *branch, routine) for branch in sorted(branches.items())[::-1])
-        return Words(_usual_play(stage), (*instead, *_cases(stage, usual, not branches)))
+        return Instruction(_usual_play(stage), (*instead, *_cases(stage, usual, not branches)))
 
     return tell(first)
 
 
 def _instead(
-    stage: Stage, third: Card, follow_up: dict[Trick, Words], routine: Words
-) -> tuple[str, Words]:
+    stage: Stage, third: Card, follow_up: dict[Trick, Instruction], routine: Instruction
+) -> tuple[str, Instruction]:
     """The case in which second hand's card calls for `third`, and how the plan goes on then."""
     case = _if([(_second_plays(stage, [trick.second for trick in follow_up]),)])
     play = _("Play {card} instead.").format(card=the(third))
     if set(follow_up.values()) == {routine}:
-        return case, Words(play + " " + _("Then play from the top."))
-    return case, Words(play, _cases(stage, follow_up))
+        return case, Instruction(play + " " + _("Then play from the top."))
+    return case, Instruction(play, _cases(stage, follow_up))
 
 
 def conventions() -> str:
@@ -141,14 +141,14 @@ def _names(holding: Holding, block: Hand) -> list[str]:
 
 
 def _cases(
-    stage: Stage, follow_up: dict[Trick, Words], only: bool = True
-) -> tuple[tuple[str, Words], ...]:
+    stage: Stage, follow_up: dict[Trick, Instruction], only: bool = True
+) -> tuple[tuple[str, Instruction], ...]:
     """Name the cases: first those in which a defender has none, then the easiest.
 
     A later case need not mention what is settled by then. They are not the `only` ones if
     other cases will stand before them.
     """
-    groups: dict[Words, set[Trick]] = defaultdict(set)
+    groups: dict[Instruction, set[Trick]] = defaultdict(set)
     for trick, words in follow_up.items():
         groups[words].add(trick)
     ordinary = {words for trick, words in follow_up.items() if trick.west and trick.east}

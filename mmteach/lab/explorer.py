@@ -13,7 +13,7 @@ from mmteach.saving.work import State
 from mmteach.show.chart import bar
 from mmteach.show.game import codes_picture, count_of_codes, key_pegs, pegs, rows_picture
 from mmteach.show.html import Html, join, scrolling, tag, unseen
-from mmteach.show.tabular import Row, Tabular
+from mmteach.show.tabular import StyledRow, Tabular
 from mmteach.strategies.measures import BITS, EXPECTED_PILE, LARGEST_PILE, MOST_PILES, Measure
 from mmteach.ui.controls import button, buttons
 from mmteach.ui.editor import RowEditor
@@ -96,7 +96,7 @@ class Explorer(Widget):
         wins = (_("yes") if piles.can_win else _("no") for piles in self.piles.values())
         scores = [
             *map(self._scores, self.measures),
-            Row([_("Could be the secret"), *wins], "mm-scores"),
+            StyledRow([_("Could be the secret"), *wins], "mm-scores"),
         ]
         headings = ["", *map(self._heading, self.piles)]
         table = Tabular(headings, [*scores, *self._sizes()]).html("mm-compared mm-small")
@@ -110,7 +110,7 @@ class Explorer(Widget):
         remove = button("×", "remove", guess, class_="mm-remove", aria_label=words, title=words)
         return join(pegs(guess, self.clues.rules), remove)
 
-    def _scores(self, measure: Measure) -> Row:
+    def _scores(self, measure: Measure) -> StyledRow:
         everything = self.piles.values()
         scores = [measure.score(np.array([*piles.sizes.values()])) for piles in everything]
         figures = (number(measure.figure(piles), measure.decimals) for piles in everything)
@@ -119,21 +119,21 @@ class Explorer(Widget):
             tag("strong", figure, star) if score == min(scores) and len(scores) > 1 else figure
             for figure, score in zip(figures, scores, strict=True)
         )
-        return Row([_(measure.title), *cells], "mm-scores")
+        return StyledRow([_(measure.title), *cells], "mm-scores")
 
-    def _sizes(self) -> Iterator[Row]:
+    def _sizes(self) -> Iterator[StyledRow]:
         everything = self.piles.values()
         scale = max(piles.largest for piles in everything)
         for feedback in sorted({feedback for piles in everything for feedback in piles}):
             opened = feedback == self.opened
             answer = key_pegs(feedback, self.clues.rules)
             opener = button(answer, "open", *feedback, class_="mm-opener", aria_expanded=opened)
-            yield Row([opener, *(_size(piles, feedback, scale) for piles in everything)])
+            yield StyledRow([opener, *(_size(piles, feedback, scale) for piles in everything)])
             if opened:
                 inside = (
                     feedback in each and codes_picture(each[feedback], 12) for each in everything
                 )
-                yield Row(["", *inside], "mm-inside")
+                yield StyledRow(["", *inside], "mm-inside")
 
     def summary(self) -> str:
         task = _("Build a guess to see how it splits {codes} into piles.")

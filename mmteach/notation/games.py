@@ -32,7 +32,7 @@ _TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _NO_CONTENT = re.compile(r"""[\s,;|"':=_*+-]*|```\w*|"?sep=.?"?""")
 
 
-class Unread(NamedTuple):
+class UnreadLine(NamedTuple):
     """A line with a guess whose feedback cannot be read."""
 
     line: Line
@@ -45,7 +45,7 @@ class Unread(NamedTuple):
         return " ".join(re.sub(r"(?<=[^\W\d])[,.!]+", " ", folded(self.feedback)).split())
 
 
-Ask = Callable[[Unread], Feedback | None]
+Ask = Callable[[UnreadLine], Feedback | None]
 """Gives the feedback of such a line, if the user has said what it is."""
 
 
@@ -196,7 +196,7 @@ def _entry(
             return _Entry(line, *read(line[1], rules))
         except InputError:
             guess, rest = guess_and_rest(line[1], rules)
-            feedback = ask(Unread(line, guess, without_divider(rest))) if rest else None
+            feedback = ask(UnreadLine(line, guess, without_divider(rest))) if rest else None
             if feedback is None:
                 raise
             return _Entry(line, guess, Written(*feedback))

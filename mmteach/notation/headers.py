@@ -7,14 +7,14 @@ from mmteach.game.looks import MEANING
 from mmteach.game.rules import Rules
 from mmteach.notation.lines import Line, ends_in_counts
 from mmteach.notation.rows import GUESS_WORDS, can_read, read_row
-from mmteach.notation.sheets import Sheet, read_header
+from mmteach.notation.sheets import Columns, read_header
 
 TITLE_LINES = 30
 
 
-def find_header(lines: list[Line], rules: Rules, in_sentences: bool) -> tuple[int, Sheet | None]:
+def find_header(lines: list[Line], rules: Rules, in_sentences: bool) -> tuple[int, Columns | None]:
     """The header and its position, or -1 and None. Of two, the upper one is a title."""
-    found: tuple[int, Sheet | None] = (-1, None)
+    found: tuple[int, Columns | None] = (-1, None)
     after_rows = False
     for index, (_number, text) in enumerate(lines[:TITLE_LINES]):
         sheet = read_header(re.sub(r"^# +(?=[^\W\d].*[,;\t])", "", text))

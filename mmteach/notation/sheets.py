@@ -21,7 +21,7 @@ _LETTERS = (("b", "w"), ("s", "w"), ("b", "c"), ("b", "k"), ("a", "b"), ("●", 
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Columns:
     """What a header says: which columns hold the guess, and which the feedback."""
 
     delimiter: str
@@ -55,7 +55,7 @@ class Sheet:
                 text += " " + following[1]
             yield number, text
 
-    def with_guess_columns(self, lines: list[Line], rules: Rules) -> "Sheet":
+    def with_guess_columns(self, lines: list[Line], rules: Rules) -> "Columns":
         """This sheet with its guess columns, found by their headings or by what is in them."""
         if len(set(self.feedback.values())) < len(self.feedback):
             names = all_of(quoted(self.headings[column]) for column in self.feedback)
@@ -164,7 +164,7 @@ class Sheet:
         return read_feedback(", ".join(words), rules)
 
 
-def read_header(line: str) -> Sheet | None:
+def read_header(line: str) -> Columns | None:
     """The sheet that this line heads, if it names the feedback and has room for a guess."""
     for delimiter in _DELIMITERS if len(line) <= _LONGEST else ():
         headings = _cells(line, delimiter)
@@ -173,7 +173,7 @@ def read_header(line: str) -> Sheet | None:
         in_columns = delimiter != " " and len(headings) > max(2, len(feedback))
         is_prose = delimiter == " " and re.search(r"[,;:\d]", line)
         if feedback and (has_guess or in_columns) and not is_prose:
-            return Sheet(delimiter, tuple(headings), feedback)
+            return Columns(delimiter, tuple(headings), feedback)
     return None
 
 

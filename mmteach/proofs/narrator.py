@@ -6,13 +6,13 @@ from dataclasses import replace
 from mmteach.game.clues import Clues
 from mmteach.proofs.engine.bits import CLASH, Bits, each, union
 from mmteach.proofs.engine.limits import About
-from mmteach.proofs.engine.routes import Argument, Planner, Route, Supposition
+from mmteach.proofs.engine.routes import Argument, Route, RouteFinder, Supposition
 from mmteach.proofs.facts import Fact
 from mmteach.proofs.moves import MOVES, step_by
 from mmteach.proofs.steps import Proof, Step
 
 
-class Narrator(Planner):
+class Narrator(RouteFinder):
     """Turns routes into steps, and leaves unsaid what nothing rests on."""
 
     def __init__(self, clues: Clues, rows: Sequence[int] | None = None) -> None:
@@ -49,7 +49,7 @@ class Narrator(Planner):
     def _supposition(self, settled: Bits, provable: Bits) -> Supposition:
         """First what a person sees at once: 4928 and 4128, equally exact, strike the 9 and the 1.
 
-        Puzzles are set by the `Planner`, without this, so that a seed keeps its puzzle.
+        Puzzles are set by the `RouteFinder`, without this, so that a seed keeps its puzzle.
         """
         for *_watched, limit in self.level_2:
             one_place = limit.about is About.TWO_EXACTS and limit.facts.bit_count() == 2

@@ -15,7 +15,7 @@ from mmteach._base.i18n import _
 from mmteach.game.clues import Clues, no_code_fits, require_clues
 from mmteach.proofs.engine.bits import CLASH, Bits, Numbering, numbering
 from mmteach.proofs.engine.reasoner import Reasoner
-from mmteach.proofs.engine.routes import Planner, Route, effort
+from mmteach.proofs.engine.routes import Route, RouteFinder, effort
 from mmteach.proofs.engine.shortcuts import other_routes
 from mmteach.proofs.facts import Fact
 from mmteach.proofs.narrator import Narrator
@@ -52,7 +52,7 @@ def solution(
 
 def easiest_solution(clues: Clues, *, places: bool = True) -> Proof:
     """Always the simplest argument next, as far as the answer needs it. This sets the level."""
-    everything, planner = provable(clues), Planner(clues)
+    everything, planner = provable(clues), RouteFinder(clues)
     goal = worth_knowing(everything, planner.bits, places=places)
     return Narrator(clues).worked(planner.short_route(0, goal, everything), goal)
 

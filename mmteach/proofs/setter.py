@@ -12,7 +12,7 @@ from mmteach.game.rules import Rules
 from mmteach.game.scoring import feedback_for
 from mmteach.proofs.engine.bits import CLASH, Bits, each, numbering
 from mmteach.proofs.engine.reasoner import Reasoner
-from mmteach.proofs.engine.routes import Planner, effort
+from mmteach.proofs.engine.routes import RouteFinder, effort
 from mmteach.proofs.moves import MOVES
 from mmteach.proofs.narrator import Narrator
 from mmteach.proofs.steps import Step
@@ -58,7 +58,7 @@ class Setter:
         if not rows or (self.level > 1 and self._solves(rows, self.level - 1, truth, goal)):
             return None
         clues = Clues(self.rules, tuple(rows))
-        planner = Planner(clues)
+        planner = RouteFinder(clues)
         route = planner.short_route(
             0, goal, planner.provable() if self.drill == "phase-a" else truth
         )

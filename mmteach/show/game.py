@@ -13,7 +13,7 @@ from mmteach.game.spelling import times
 from mmteach.game.words import exact_words, feedback_words, look_of, misplaced_words, name, noun
 from mmteach.show.forms import picture, text
 from mmteach.show.html import Html, join, tag, unseen
-from mmteach.show.tabular import Row, Tabular
+from mmteach.show.tabular import StyledRow, Tabular
 
 SHOWN_CODES = 48
 
@@ -83,7 +83,7 @@ def rows_picture(clues: Clues, lit: Container[int] = ()) -> Html:
 
 def numbered_rows(rows: Iterable[list[Html]], lit: Container[int] = ()) -> Html:
     lines = (
-        Row([_("Row {n}").format(n=n), *cells], n in lit and "mm-lit")
+        StyledRow([_("Row {n}").format(n=n), *cells], n in lit and "mm-lit")
         for n, cells in enumerate(rows, 1)
     )
     return Tabular((), lines).html("mm-rows")

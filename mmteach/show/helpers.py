@@ -10,18 +10,18 @@ from mmteach.helpers import Check, Orders, Table, Tracker
 from mmteach.show.forms import picture, text
 from mmteach.show.game import and_more, key_pegs, peg, pegs
 from mmteach.show.html import Html, join, scrolling, tag, unseen
-from mmteach.show.tabular import Cell, Row, Tabular
+from mmteach.show.tabular import Cell, StyledRow, Tabular
 
 
 def _check_table(check: Check) -> Tabular:
     rules = check.clues.rules
 
-    def row(n: int) -> Row:
+    def row(n: int) -> StyledRow:
         (guess, got), would = check.clues[n - 1], check.would[n - 1]
         sign, word = ("✓", _("fits")) if would == got else ("✗", _("broken"))
         both = (Cell(feedback_words(each, rules), key_pegs(each, rules)) for each in (got, would))
         result = Cell(sign, tag("span", sign, role="img", aria_label=word, title=word))
-        return Row(
+        return StyledRow(
             [n, Cell(guess, pegs(guess, rules)), *both, result], would != got and "mm-broken"
         )
 

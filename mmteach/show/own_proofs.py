@@ -15,6 +15,7 @@ from mmteach.proofs.steps import Step
 from mmteach.show.forms import picture, text
 from mmteach.show.game import key_pegs, pegs, rows_picture
 from mmteach.show.html import Html, join, tag
+from mmteach.show.tabular import Tabular
 
 
 def rows_in_words(rows: Sequence[int]) -> str:
@@ -157,21 +158,12 @@ def _verdict_picture(verdict: Verdict) -> Html:
 
 def _scored(code: str, verdict: Verdict) -> Html:
     """The counterexample above the cited rows, so that anyone can score them again."""
-    rules = verdict.clues.rules
-    cited = (
-        tag(
-            "tr",
-            tag("th", _("Row {n}").format(n=row), scope="row"),
-            tag("td", pegs(verdict.clues[row - 1].guess, rules)),
-            tag("td", key_pegs(Check(code, verdict.clues).would[row - 1], rules)),
-            tag("td", "✓"),
-        )
-        for row in verdict.rows
-    )
-    secret = tag(
-        "tr", tag("th", _("What if?"), scope="row"), tag("td", pegs(code, rules), colspan=3)
-    )
-    return tag("table", tag("tbody", secret, cited), class_="mm-table mm-rows mm-small mm-what-if")
+    clues, would = verdict.clues, Check(code, verdict.clues).would
+    lines: list[list[object]] = [[_("What if?"), pegs(code, clues.rules), "", ""]]
+    for row in verdict.rows:
+        scored = pegs(clues[row - 1].guess, clues.rules), key_pegs(would[row - 1], clues.rules)
+        lines.append([_("Row {n}").format(n=row), *scored, "✓"])
+    return Tabular((), lines).html("mm-rows mm-small mm-what-if")
 
 
 # The whole proof

@@ -7,7 +7,7 @@ from mmteach.show.chart import bar
 from mmteach.show.forms import picture, text
 from mmteach.show.game import codes_picture, key_pegs, pegs
 from mmteach.show.html import Html, join, tag
-from mmteach.show.tabular import Cell, Row, Tabular
+from mmteach.show.tabular import Cell, StyledRow, Tabular
 
 FEW = 32  # up to so many candidates, the piles show what is in them
 
@@ -44,7 +44,7 @@ def _picture(piles: Partition) -> Html:
     return join(tag("p", pegs(piles.guess, rules)), tag("p", _summary(piles)), table)
 
 
-def pile_row(answer: object, size: int, largest: int, inside: object) -> Row:
+def pile_row(answer: object, size: int, largest: int, inside: object) -> StyledRow:
     """An answer, and a bar for the size of its pile. The largest piles stand out."""
     drawn = join(bar(size / largest, number(size)), inside)
-    return Row([answer, Cell(number(size), drawn)], size == largest > 1 and "mm-lit")
+    return StyledRow([answer, Cell(number(size), drawn)], size == largest > 1 and "mm-lit")

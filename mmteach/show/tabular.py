@@ -13,7 +13,7 @@ class Cell(NamedTuple):
     html: object
 
 
-class Row(NamedTuple):
+class StyledRow(NamedTuple):
     """A row with a class for the style sheet, such as "mm-lit"."""
 
     cells: Iterable[object]
@@ -34,8 +34,8 @@ class Tabular:
         self, headings: Iterable[object], rows: Iterable[Iterable[object]], caption: object = None
     ) -> None:
         self.headings, self.caption = list(headings), caption
-        given = (row if isinstance(row, Row) else Row(row) for row in rows)
-        self.rows = [Row(list(row.cells), row.look) for row in given]
+        given = (row if isinstance(row, StyledRow) else StyledRow(row) for row in rows)
+        self.rows = [StyledRow(list(row.cells), row.look) for row in given]
 
     def text(self, *, flush_left: bool = False) -> str:
         """All columns but the first are flush right, unless `flush_left` is set."""
@@ -62,7 +62,7 @@ class Tabular:
         )
 
 
-def _line(row: Row) -> Html:
+def _line(row: StyledRow) -> Html:
     first, *others = map(_drawn, row.cells)
     name = tag("td") if first == "" else tag("th", first, scope="row")
     return tag("tr", name, (tag("td", cell) for cell in others), class_=[row.look])

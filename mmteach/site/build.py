@@ -20,7 +20,7 @@ from mmteach.course.links import PUZZLE_PAGE
 from mmteach.course.running import language_of
 from mmteach.site import downloads
 from mmteach.site.landing import landing
-from mmteach.site.lesson_page import LICENCES, MY_WORK, Lesson, lesson_page
+from mmteach.site.lesson_page import LICENCES, MY_WORK, PageLesson, lesson_page
 from mmteach.site.licences import licences_page
 from mmteach.site.notebook_view import build_view
 from mmteach.site.packs import write_packs
@@ -80,7 +80,7 @@ def _fill(site: Path, notebooks: Notebooks, work: Path) -> None:
         rehearsals = tools.map(rehearse, sources, sources.values())
         build_view(site, notebooks, pyodide, wheels)
     for language, rehearsed in zip(sources, rehearsals, strict=True):
-        lessons = list(map(Lesson, sources[language], rehearsed))
+        lessons = list(map(PageLesson, sources[language], rehearsed))
         with speaking(language):
             _write_edition(site, lessons, notebooks, packs.result())
     first = get_language() if get_language() in notebooks else next(iter(notebooks))
@@ -90,7 +90,7 @@ def _fill(site: Path, notebooks: Notebooks, work: Path) -> None:
 
 
 def _write_edition(
-    site: Path, lessons: list[Lesson], notebooks: Notebooks, python: dict[str, Any]
+    site: Path, lessons: list[PageLesson], notebooks: Notebooks, python: dict[str, Any]
 ) -> None:
     language = get_language()
     others = [other for other in notebooks if other != language]

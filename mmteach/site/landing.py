@@ -12,7 +12,7 @@ from mmteach.show.forms import styled
 from mmteach.show.game import pegs
 from mmteach.show.html import Html, join, tag
 from mmteach.site.frame import document, other_language, script
-from mmteach.site.lesson_page import LICENCES, MY_WORK, Lesson
+from mmteach.site.lesson_page import LICENCES, MY_WORK, PageLesson
 
 
 class Way(NamedTuple):
@@ -36,7 +36,7 @@ def ways() -> list[Way]:
     ]
 
 
-def landing(lessons: list[Lesson], languages: list[str]) -> str:
+def landing(lessons: list[PageLesson], languages: list[str]) -> str:
     """In the current language, with links to these other ones."""
     title = _("Learn to deduce with Mastermind")
     named = {lesson.notebook.name: lesson for lesson in lessons}
@@ -65,7 +65,7 @@ def landing(lessons: list[Lesson], languages: list[str]) -> str:
     )
 
 
-def _way(way: Way, lessons: dict[str, Lesson]) -> Html:
+def _way(way: Way, lessons: dict[str, PageLesson]) -> Html:
     cards = [_card(lessons[name], asks) for name, asks in way.questions.items() if name in lessons]
     if not cards:
         return Html()
@@ -73,7 +73,7 @@ def _way(way: Way, lessons: dict[str, Lesson]) -> Html:
     return join(tag("h2", way.heading), needs, tag("ul", cards, class_="lessons"))
 
 
-def _card(lesson: Lesson, question: str) -> Html:
+def _card(lesson: PageLesson, question: str) -> Html:
     words = tag("strong", lesson.title), question and tag("small", question)
     return tag("li", tag("a", words, href=_address(lesson), class_="card"))
 
@@ -101,5 +101,5 @@ def _your_work() -> Html:
     )
 
 
-def _address(lesson: Lesson) -> str:
+def _address(lesson: PageLesson) -> str:
     return f"{get_language()}/{quote(lesson.page)}"

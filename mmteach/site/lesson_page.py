@@ -14,7 +14,7 @@ from mmteach._base.i18n import _, get_language
 from mmteach.saving.documents import digest
 from mmteach.show.html import Html, join, tag
 from mmteach.site.frame import document, other_language, script, web
-from mmteach.site.rehearsal import Cell, Rehearsal
+from mmteach.site.rehearsal import PageCell, Rehearsal
 
 RUN_ALL = re.compile(
     r"(?m)(^\d\. )?[^.\n]*Run ▸ Run All Cells[^.\n]*\.( [^.\n]*[Ss]croll[^.\n]*\.)?"
@@ -26,7 +26,7 @@ OLDEST_BROWSERS = "Safari 16.4 (iPadOS 16.4), Firefox 115, Chrome 112, Edge 112"
 
 
 @dataclass(frozen=True)
-class Lesson:
+class PageLesson:
     notebook: Path
     rehearsal: Rehearsal
 
@@ -42,7 +42,7 @@ class Lesson:
 
 
 def lesson_page(
-    lesson: Lesson, course: list[Lesson], languages: list[str], python: dict[str, Any]
+    lesson: PageLesson, course: list[PageLesson], languages: list[str], python: dict[str, Any]
 ) -> str:
     """`course` gives its neighbours, `languages` its other editions, and `python` the packs."""
     cells = lesson.rehearsal["cells"]
@@ -71,7 +71,7 @@ def lesson_page(
     )
 
 
-def _text(cell: Cell) -> Html:
+def _text(cell: PageCell) -> Html:
     """Markdown as Jupyter shows it, with links to pages in place of links to notebooks."""
 
     def anchored(heading: re.Match[str]) -> str:
@@ -83,7 +83,7 @@ def _text(cell: Cell) -> Html:
     return Html(re.sub(r'(href="[^":]*)\.ipynb(?=["#])', r"\1.html", html))
 
 
-def _code(number: int, cell: Cell) -> Html:
+def _code(number: int, cell: PageCell) -> Html:
     again = tag("button", _("Try again"), type="button", data_do="run", class_="again")
     stopped = _("Stopped. Is there a loop that never ends?")
     return tag(
@@ -119,7 +119,7 @@ def _editor(source: str) -> Html:
     )
 
 
-def _names_of_edits(lesson: Lesson) -> dict[int, str]:
+def _names_of_edits(lesson: PageLesson) -> dict[int, str]:
     """Where a cell's edit is saved. It follows the cell when others are added or moved."""
     names, seen = {}, Counter[str]()
     for number, cell in enumerate(lesson.rehearsal["cells"]):
@@ -130,7 +130,7 @@ def _names_of_edits(lesson: Lesson) -> dict[int, str]:
     return names
 
 
-def _neighbours(lesson: Lesson, course: list[Lesson]) -> dict[str, Lesson]:
+def _neighbours(lesson: PageLesson, course: list[PageLesson]) -> dict[str, PageLesson]:
     if lesson not in course:
         return {}
     places = {"prev": course.index(lesson) - 1, "next": course.index(lesson) + 1}
@@ -141,7 +141,7 @@ def _way(way: str) -> str:
     return _("‹ Previous") if way == "prev" else _("Next ›")
 
 
-def _header(lesson: Lesson, course: list[Lesson], editions: list[Html]) -> Html:
+def _header(lesson: PageLesson, course: list[PageLesson], editions: list[Html]) -> Html:
     home = tag("a", _("All lessons"), href=f"../{get_language()}.html", class_="home")
     neighbours = (
         tag("a", _way(way), href=quote(other.page), rel=way)
@@ -150,7 +150,7 @@ def _header(lesson: Lesson, course: list[Lesson], editions: list[Html]) -> Html:
     return tag("header", tag("nav", home, neighbours, editions, aria_label=_("Lessons")))
 
 
-def _footer(lesson: Lesson, course: list[Lesson]) -> Html:
+def _footer(lesson: PageLesson, course: list[PageLesson]) -> Html:
     neighbours = (
         tag("a", tag("small", _way(way)), other.title, href=quote(other.page), class_=["card", way])
         for way, other in _neighbours(lesson, course).items()

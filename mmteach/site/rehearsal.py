@@ -29,7 +29,7 @@ SHOW_CODE, NOTEBOOK_ONLY = "show-code", "notebook-only"
 """The tags of a cell that overrule the usual choice."""
 
 
-class Cell(TypedDict, total=False):
+class PageCell(TypedDict, total=False):
     """Text has only a `source`."""
 
     source: str
@@ -40,7 +40,7 @@ class Cell(TypedDict, total=False):
 
 
 class Rehearsal(TypedDict):
-    cells: list[Cell]
+    cells: list[PageCell]
     scripts: dict[str, str]
     style: str
     tasks: dict[str, bool]
@@ -74,9 +74,9 @@ def rehearse_here(language: str, notebook: Path) -> Rehearsal:
 
 def _run(
     notebook: Path, number: int, cell: dict[str, Any], first: Session, second: Session
-) -> Cell:
+) -> PageCell:
     if cell["cell_type"] != "code":
-        return Cell(source=_with_pictures(cell))
+        return PageCell(source=_with_pictures(cell))
     source = re.sub(r"(?m)^[%!].*\n?", "", "".join(cell["source"]))  # only IPython knows these
     result = first.run(number, source)
     if result["ended"] != "well":
@@ -84,7 +84,7 @@ def _run(
         message = _("{notebook} cannot become a page, because this cell fails:\n{cell}\n{error}")
         raise InputError(message.format(notebook=notebook, cell=source, error=error))
     output = result["html"]
-    return Cell(
+    return PageCell(
         source=source,
         output=output,
         editable=_is_for_the_learner(

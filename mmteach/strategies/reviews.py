@@ -119,30 +119,30 @@ def _sharpness(piles: Partition) -> tuple[float, bool]:
     return piles.expected, not piles.can_win
 
 
-class Reading(NamedTuple):
+class EasyToUse(NamedTuple):
     """What makes the answer to a guess easy to use, and which row to hold it against."""
 
     kind: str
     row: int | None = None
 
 
-def easy_reading(tried: Partition) -> Reading | None:
+def easy_reading(tried: Partition) -> EasyToUse | None:
     """Principle 2: ask what you can easily use. An easy answer must still say something new."""
     guess, clues = tried.guess, tried.clues
     total_is_news = len({feedback.total for feedback in tried}) > 1
     exact_is_news = len({feedback.exact for feedback in tried}) > 1
     if len(set(guess)) == 1 and total_is_news:
-        return Reading("one-symbol")
+        return EasyToUse("one-symbol")
     for number in range(len(clues), 0, -1):
         earlier = clues[number - 1].guess
         new_pegs = (Counter(guess) - Counter(earlier)).total()
         changed_places = sum(now != then for now, then in zip(guess, earlier, strict=True))
         if new_pegs == 1 and total_is_news:
-            return Reading("swap-one", number)
+            return EasyToUse("swap-one", number)
         if new_pegs == 0 and changed_places == 2 and exact_is_news:
-            return Reading("swap-two-places", number)
+            return EasyToUse("swap-two-places", number)
     if clues and total_is_news and set(guess).isdisjoint("".join(row.guess for row in clues)):
-        return Reading("all-new")
+        return EasyToUse("all-new")
     return None
 
 

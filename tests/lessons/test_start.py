@@ -9,7 +9,7 @@ import mmteach as mm
 from mmteach.course.lessons import LESSONS, START, pupils_lessons
 from mmteach.course.running import cells_of, run_lesson
 from mmteach.site.landing import landing, ways
-from mmteach.site.lesson_page import Lesson
+from mmteach.site.lesson_page import PageLesson
 from tests import brute
 from tests.lessons.reader import words
 
@@ -26,7 +26,7 @@ def widgets(language, name):
 
 
 def first_page(notebooks):
-    lessons = [Lesson(path, {"cells": [], "tasks": {}}) for path in notebooks]
+    lessons = [PageLesson(path, {"cells": [], "tasks": {}}) for path in notebooks]
     return html.unescape(re.search(r"(?s)<main>.*</main>", landing(lessons, []))[0])
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import mmteach as mm
 from mmteach.show.html import Html, join, tag
-from mmteach.show.tabular import Cell, Row, Tabular
+from mmteach.show.tabular import Cell, StyledRow, Tabular
 
 ATTACK = '<img src=x onerror="alert(1)">'
 
@@ -36,7 +36,7 @@ def test_symbols_that_look_like_markup_stay_text(helper):
 
 
 def test_a_table_has_a_text_and_a_picture_with_the_same_rows():
-    rows = [Row([0, Cell("1122", tag("b", "pegs"))], "mm-lit"), ["", 7]]
+    rows = [StyledRow([0, Cell("1122", tag("b", "pegs"))], "mm-lit"), ["", 7]]
     both = Tabular(["", "Guess"], iter(rows), caption="So far")
     assert both.text() == "So far\n   Guess\n0   1122\n       7"
     assert both.text(flush_left=True).endswith("0  1122\n   7")

@@ -10,7 +10,7 @@ from mmteach.course.lessons import pupils_lessons, write_notebook
 from mmteach.course.links import puzzle_link
 from mmteach.site import downloads
 from mmteach.site.build import with_own_lessons
-from mmteach.site.lesson_page import Lesson, lesson_page
+from mmteach.site.lesson_page import PageLesson, lesson_page
 from mmteach.site.rehearsal import rehearse_here
 
 SETUP = "import mmteach as mm\nmm.set_language('en')"
@@ -28,7 +28,7 @@ def text(source, **metadata):
 def lesson(tmp_path):
     def made_of(*cells):
         write_notebook(tmp_path / "mine.ipynb", {"cells": [*cells]})
-        return Lesson(tmp_path / "mine.ipynb", rehearse_here("en", tmp_path / "mine.ipynb"))
+        return PageLesson(tmp_path / "mine.ipynb", rehearse_here("en", tmp_path / "mine.ipynb"))
 
     return made_of
 

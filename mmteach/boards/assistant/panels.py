@@ -15,7 +15,7 @@ from mmteach.game.looks import BLANK, COLOURS
 from mmteach.game.rules import LOCK, Rules
 from mmteach.game.scoring import Feedback
 from mmteach.game.words import feedback_words, name
-from mmteach.notation.games import Reading, Unread, read_game
+from mmteach.notation.games import Reading, UnreadLine, read_game
 from mmteach.notation.locks import OtherRulesError
 from mmteach.notation.pairs import PAIRS, USUAL, OtherReadingError
 from mmteach.show.game import peg
@@ -113,7 +113,7 @@ class Paste(Panel):
         self._text, self._pairs, self._rules = text, pairs, self.clues.rules
         self._explained: dict[str, Feedback] = {}
         self._offers: list[Html] = []
-        self._unread: Unread | None = None
+        self._unread: UnreadLine | None = None
         self.problem = ""
 
     def do_read(self, text: str, pairs: str | None = None) -> None:
@@ -172,7 +172,7 @@ class Paste(Panel):
         self.problem, self._offers = problem, offers
         raise InputError(problem) from None
 
-    def _explanation(self, unread: Unread) -> Feedback | None:
+    def _explanation(self, unread: UnreadLine) -> Feedback | None:
         if unread.wording not in self._explained:
             self._unread, self._pegs = unread, KeyPegs(self._rules)
             self._pegs.name = self.name

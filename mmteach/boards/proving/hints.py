@@ -1,13 +1,13 @@
 """The words of a hint on the proof board: where to look, which idea, and then the whole line."""
 
 from mmteach._base.i18n import _
-from mmteach.proofs.own.advice import ABANDON, Advice
+from mmteach.proofs.own.advice import ABANDON, NextLine
 from mmteach.proofs.own.writing import REFUTE, SUPPOSE
 from mmteach.proofs.sentences.wording import say
 from mmteach.show.own_proofs import rows_in_words, saying
 
 
-def stages(advice: Advice) -> list[str]:
+def stages(advice: NextLine) -> list[str]:
     """The last stage goes with the line itself, put ready for the learner to add."""
     if advice.action == ABANDON:
         return [

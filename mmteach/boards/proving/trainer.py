@@ -15,9 +15,9 @@ from mmteach.game.rules import CLASSIC, DIGITS, LOCK, Rules, require_rules
 from mmteach.game.words import name
 from mmteach.proofs.moves import MOVES
 from mmteach.proofs.own import claims
-from mmteach.proofs.own.advice import Advice, advice_for
+from mmteach.proofs.own.advice import NextLine, advice_for
 from mmteach.proofs.own.mastery import MIXED, NEEDED, RECENT, Mastery
-from mmteach.proofs.own.practice import SKILLS, SUPPOSING, Position, position, skill_of
+from mmteach.proofs.own.practice import SKILLS, SUPPOSING, Challenge, position, skill_of
 from mmteach.proofs.own.verdict import Verdict
 from mmteach.proofs.own.writing import CONCLUDE
 from mmteach.saving.work import State
@@ -73,7 +73,7 @@ class Trainer(Writer):
         self._turn += 1
         self._begin(found)
 
-    def _begin(self, found: Position) -> None:
+    def _begin(self, found: Challenge) -> None:
         self.position, self.result, self._helped = found, "", False
         self.line = Composer(found.start, places=found.has_places)
         self._go_on(found.start)
@@ -112,11 +112,11 @@ class Trainer(Writer):
             raise InputError(_("You need no supposition here. One line is enough."))
         super().do_suppose()
 
-    def _next_line(self) -> Advice:
+    def _next_line(self) -> NextLine:
         if self.position.skill == SUPPOSING:
             return advice_for(self.proof)
         step = self.position.worked
-        return Advice(CONCLUDE, self.position.goal, step.rows, step)
+        return NextLine(CONCLUDE, self.position.goal, step.rows, step)
 
     def _take(self, verdict: Verdict) -> None:
         if self.result:
@@ -268,7 +268,7 @@ class Trainer(Writer):
         self._game, self.chosen = saved["game"], saved["chosen"]
         skill, rows, given = saved["position"]
         rules = self._games[self._game]
-        found = Position.of(skill, Clues(rules, Clues.parse(rows).rows), given)
+        found = Challenge.of(skill, Clues(rules, Clues.parse(rows).rows), given)
         if found.step is None:  # a later release may see other steps; the progress still counts
             self._deal(skill)
             return

@@ -7,7 +7,7 @@ from mmteach._base.i18n import _
 from mmteach.boards.proving import composer, hints
 from mmteach.boards.proving.composer import Composer
 from mmteach.game.clues import Clues
-from mmteach.proofs.own.advice import Advice, advice_for
+from mmteach.proofs.own.advice import NextLine, advice_for
 from mmteach.proofs.own.verdict import LEAP, NOT_SHOWN, Verdict
 from mmteach.proofs.own.writing import OwnProof
 from mmteach.show.forms import picture
@@ -28,7 +28,7 @@ class Writer(Widget):
     def _take(self, verdict: Verdict) -> None:
         raise NotImplementedError
 
-    def _next_line(self) -> Advice:
+    def _next_line(self) -> NextLine:
         """The line that a hint leads to."""
         return advice_for(self.proof)
 
@@ -43,7 +43,7 @@ class Writer(Widget):
     def _go_on(self, proof: OwnProof, verdict: Verdict | None = None) -> None:
         self.line.follow(proof)
         self.verdict = verdict
-        self._advice: Advice | None = None
+        self._advice: NextLine | None = None
         self._stage = 0
 
     def do_add(self) -> None:

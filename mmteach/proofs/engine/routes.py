@@ -36,7 +36,7 @@ def effort(route: Sequence[Argument]) -> int:
     return sum(4 + argument.effort for argument in route)
 
 
-class Planner(Reasoner):
+class RouteFinder(Reasoner):
     """Finds routes: arguments in the order in which a person could make them."""
 
     def conclusions(self, argument: Argument, known: Bits) -> Bits:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from mmteach.proofs.engine.bits import Bits
-from mmteach.proofs.engine.routes import Argument, Planner, Route, Supposition
+from mmteach.proofs.engine.routes import Argument, Route, RouteFinder, Supposition
 
 WIDTH = 12
 """How many unfinished routes of each length are followed further, and how many suppositions."""
 
 
-def other_routes(planner: Planner, goal: Bits, provable: Bits, level: int) -> Iterator[Route]:
+def other_routes(planner: RouteFinder, goal: Bits, provable: Bits, level: int) -> Iterator[Route]:
     """Routes with arguments up to `level`, found by extending those that give most per word."""
     bits = planner.bits
     hot_or_cold = bits.hot | bits.opposite(bits.hot)
@@ -35,7 +35,7 @@ def other_routes(planner: Planner, goal: Bits, provable: Bits, level: int) -> It
         unfinished = sorted(further.items(), key=promise, reverse=True)[:WIDTH]
 
 
-def _arguments(planner: Planner, provable: Bits, level: int, known: Bits) -> list[Argument]:
+def _arguments(planner: RouteFinder, provable: Bits, level: int, known: Bits) -> list[Argument]:
     """All that give something new. Suppositions are for when nothing else does."""
     limits = planner.tight(planner.level_1 + (planner.level_2 if level > 1 else []), known)
     arguments: list[Argument] = [limit for limit in limits if limit.conclusions(known)]

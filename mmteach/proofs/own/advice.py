@@ -13,7 +13,7 @@ from mmteach.proofs.steps import Step
 ABANDON = "abandon"
 
 
-class Advice(NamedTuple):
+class NextLine(NamedTuple):
     """`action` names a method of the proof, and `claims` and `rows` are what to give it."""
 
     action: str
@@ -25,12 +25,12 @@ class Advice(NamedTuple):
     """What is to be supposed is the if-part of the goal, and need not lead to a contradiction."""
 
 
-def advice_for(proof: OwnProof) -> Advice:
+def advice_for(proof: OwnProof) -> NextLine:
     """The next line on a short way from these lines to the goal, or to a contradiction."""
     reader = _with_all_rows(proof)
     everything = reader.provable(reader.known)
     if proof.suppositions and (everything == CLASH or not proof.supposes_if_part):
-        return _towards(CLASH, reader, CLASH) if everything == CLASH else Advice(ABANDON)
+        return _towards(CLASH, reader, CLASH) if everything == CLASH else NextLine(ABANDON)
     if not needs_places(proof):
         reader.ignore_places()
     if isinstance(proof.goal, str):
@@ -40,14 +40,14 @@ def advice_for(proof: OwnProof) -> Advice:
         for given, denied in (sentence.facts, sentence.facts[::-1]):
             if proof.knows(given):
                 return _towards(reader.bits.bit(denied.opposite), reader, everything)
-        return Advice(SUPPOSE, sentence.facts[:1], if_part=True)
+        return NextLine(SUPPOSE, sentence.facts[:1], if_part=True)
     claim = next(claim for claim in proof.goal if not proof.knows(claim))
     if isinstance(claim, Fact):
         return _towards(reader.bits.bit(claim), reader, everything)
     if verdict := proof.judge(claim, reader.rows):
         rows = tuple(row for row in verdict.rows if row not in verdict.needless)
-        return Advice(CONCLUDE, (claim,), rows, next(iter(verdict.steps), None))
-    return Advice(SUPPOSE, next(it for it in cases_against(claim) if not reader.contradicts(it)))
+        return NextLine(CONCLUDE, (claim,), rows, next(iter(verdict.steps), None))
+    return NextLine(SUPPOSE, next(it for it in cases_against(claim) if not reader.contradicts(it)))
 
 
 def finished(proof: OwnProof) -> OwnProof:
@@ -84,18 +84,18 @@ def _with_all_rows(proof: OwnProof) -> Reader:
     return Reader(proof.clues, range(1, len(proof.clues) + 1), proof.in_force)
 
 
-def _towards(goal: Bits, reader: Reader, everything: Bits) -> Advice:
+def _towards(goal: Bits, reader: Reader, everything: Bits) -> NextLine:
     known, rules = reader.known, reader.clues.rules
     route = reader.short_route(known, goal, everything)
     if not isinstance(first := route[0], Limit):
-        return Advice(SUPPOSE, reader.bits.facts(first.fact, rules))
+        return NextLine(SUPPOSE, reader.bits.facts(first.fact, rules))
     found = first.conclusions(known)
     step = reader.told((first,), known, found).steps[0]
     move = step if isinstance(step, Step) else None
     if reader.learn(known, found) == CLASH:
-        return Advice(REFUTE, (), first.rows, move)
+        return NextLine(REFUTE, (), first.rows, move)
     wanted = reader.bits.strongest(found)
     for fact in each(wanted & reader.bits.caps):
         if not goal & ~reader.follow(route[1:], reader.learn(known, wanted & ~fact)):
             wanted &= ~fact
-    return Advice(CONCLUDE, reader.bits.facts(wanted, rules), first.rows, move)
+    return NextLine(CONCLUDE, reader.bits.facts(wanted, rules), first.rows, move)

@@ -50,7 +50,7 @@ def skill_of(move: str) -> str:
 
 
 @dataclass(frozen=True)
-class Position:
+class Challenge:
     """In these rows, with the `given` facts, the next step is a move of this `skill`."""
 
     skill: str
@@ -58,10 +58,10 @@ class Position:
     given: tuple[Fact, ...]
 
     @staticmethod
-    def of(skill: str, clues: Clues, stored: Sequence[object]) -> "Position":
+    def of(skill: str, clues: Clues, stored: Sequence[object]) -> "Challenge":
         """The position whose given facts were stored as JSON."""
         given = (from_stored(fact, clues.rules) for fact in stored)
-        return Position(skill, clues, tuple(it for it in given if isinstance(it, Fact)))
+        return Challenge(skill, clues, tuple(it for it in given if isinstance(it, Fact)))
 
     @cached_property
     def step(self) -> Step | None:
@@ -108,7 +108,7 @@ class Position:
             yield from move.apply(self.clues, rows, self.given)
 
 
-def position(rules: Rules, skill: str, seed: str) -> Position:
+def position(rules: Rules, skill: str, seed: str) -> Challenge:
     """The simpler of two random positions. Suppositions are rare, so of those the first."""
     found = list(islice(_positions(rules, skill, Random(seed)), 1 if skill == SUPPOSING else 2))
     if not found:
@@ -117,7 +117,7 @@ def position(rules: Rules, skill: str, seed: str) -> Position:
     return min(found, key=lambda it: len(it.given) + len(it.clues))
 
 
-def _positions(rules: Rules, skill: str, dice: Random) -> Iterator[Position]:
+def _positions(rules: Rules, skill: str, dice: Random) -> Iterator[Challenge]:
     """Each is cut down to what its step needs, and one row that it does not."""
     related, bits = dice.choice(moves_of(skill)), numbering(rules)
     for attempt in range(TRIES):
@@ -126,7 +126,7 @@ def _positions(rules: Rules, skill: str, dice: Random) -> Iterator[Position]:
             continue
         spare = [row for row in range(1, len(step.clues) + 1) if row not in step.rows]
         given = bits.facts(bits.strongest(bits.of(step.premises)), rules)
-        found = Position(skill, step.clues.only(sorted([*step.rows, *spare[:1]])), given)
+        found = Challenge(skill, step.clues.only(sorted([*step.rows, *spare[:1]])), given)
         # At first, hold out for one move of the title, so that its rarer forms come up too.
         if found.step and (found.step.kind is related or attempt > HOLDING_OUT):
             yield found
@@ -145,7 +145,7 @@ def _by_simpler(level: int, narrator: Narrator, known: Bits) -> Bits:
     return known if level == 1 else narrator.settle(known)
 
 
-def _random_position(rules: Rules, skill: str, dice: Random) -> Position:
+def _random_position(rules: Rules, skill: str, dice: Random) -> Challenge:
     secret, bits = _code(rules, dice), numbering(rules)
     guesses = [_code(rules, dice) for _row in range(2)]
     guesses.append(_changed(guesses[0], skill, rules, dice))
@@ -157,7 +157,7 @@ def _random_position(rules: Rules, skill: str, dice: Random) -> Position:
     share = dice.random() ** 2 * 0.6
     true = each(bits.truth(secret) & (kinds | bits.opposite(kinds)))
     told = bits.learn(0, sum(fact for fact in true if dice.random() < share))
-    return Position(skill, clues, bits.facts(bits.strongest(told), rules))
+    return Challenge(skill, clues, bits.facts(bits.strongest(told), rules))
 
 
 def _refutations(narrator: Narrator, known: Bits) -> Iterator[Step]:

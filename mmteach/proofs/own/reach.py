@@ -14,7 +14,7 @@ from mmteach.game.clues import Clues
 from mmteach.helpers import Check
 from mmteach.proofs.engine.bits import CLASH, Bits, each, union
 from mmteach.proofs.engine.limits import About, Limit, from_rules
-from mmteach.proofs.engine.routes import Planner, effort
+from mmteach.proofs.engine.routes import RouteFinder, effort
 from mmteach.proofs.facts import Fact
 from mmteach.proofs.moves import step_by
 from mmteach.proofs.own.claims import Case, Claim, Group, cases_against
@@ -52,7 +52,7 @@ class Reason:
     lines: set[int] = field(default_factory=set)
 
 
-class Reader(Planner):
+class Reader(RouteFinder):
     """Someone who sees only the cited rows and the lines in force."""
 
     def __init__(self, clues: Clues, rows: Sequence[int], in_force: InForce) -> None:

@@ -35,7 +35,7 @@ def fitting(clues: Clues, rng: np.random.Generator | None = None) -> Fitting:
     """All the candidates if they can be listed or found, and a sample of them if not."""
     if listable(clues.rules):
         return Fitting(require_candidates(clues), True)
-    search = _Search(clues, rng or np.random.default_rng(0), effort=EFFORT)
+    search = _BagSearch(clues, rng or np.random.default_rng(0), effort=EFFORT)
     found: list[Bytes] = []
     for codes in search.codes():
         found.append(codes)
@@ -53,7 +53,7 @@ def fitting(clues: Clues, rng: np.random.Generator | None = None) -> Fitting:
 
 def first_fitting(clues: Clues) -> str | None:
     """The first candidate in order, or None if it takes too long to find."""
-    search = _Search(clues, np.random.default_rng(0), effort=EFFORT // 2, in_order=True)
+    search = _BagSearch(clues, np.random.default_rng(0), effort=EFFORT // 2, in_order=True)
     codes = next(search.codes(), None)
     return Codes(clues.rules, codes)[0] if codes is not None and search.complete else None
 
@@ -72,7 +72,7 @@ def random_codes(rules: Rules, count: int, rng: np.random.Generator) -> Bytes:
     return rng.permuted(np.tile(box, (count, 1)), axis=1)[:, : rules.length]
 
 
-class _Search:
+class _BagSearch:
     """In its arrays, a column is one bag on its way to becoming a code."""
 
     def __init__(

@@ -16,9 +16,9 @@ from mmteach.proofs.facts import Fact, cell
 from mmteach.teacher.paper.disguise import Disguise
 from mmteach.teacher.paper.exercise import (
     Data,
-    Exercise,
+    PaperExercise,
+    PupilsCopy,
     Setting,
-    Task,
     block,
     code_cell,
     first_success,
@@ -37,7 +37,7 @@ PILES = {1: (5, 3), 2: (6, 3), 3: (8, 4)}
 
 
 @dataclass
-class Consistency(Exercise):
+class Consistency(PaperExercise):
     """Which of these suspects fit the rows?"""
 
     clues: Clues
@@ -50,7 +50,7 @@ class Consistency(Exercise):
         fitting = (code for code in self.suspects if check(code, self.clues))
         return " ".join(sorted(map(disguise.code, fitting)))
 
-    def task(self, disguise: Disguise) -> Task:
+    def task(self, disguise: Disguise) -> PupilsCopy:
         prompt = _(
             "Which of these codes could be the secret? Write the feedback that each row would "
             "get from the code, and ring it if it is not the row's own."
@@ -58,7 +58,7 @@ class Consistency(Exercise):
         blanks = [""] * (len(self.clues) + 1)
         rows = ([code_cell(disguise.code(it)), *blanks] for it in disguise.shuffled(self.suspects))
         table = table_block(self._headings(), rows)
-        return Task(prompt, [[rows_block(self.given(disguise))], [table]])
+        return PupilsCopy(prompt, [[rows_block(self.given(disguise))], [table]])
 
     def solution(self, disguise: Disguise) -> list[Data]:
         def row(code: str) -> list[object]:
@@ -83,12 +83,12 @@ class Consistency(Exercise):
         ]
 
 
-def consistency(setting: Setting, position: int) -> Exercise:
+def consistency(setting: Setting, position: int) -> PaperExercise:
     """Each wrong suspect breaks just one row. On level 3 it even has that row's total."""
     rules, shuffled = setting.rules, setting.shuffler("consistency", position)
     codes, fitting = all_codes(rules), 1 + position % 2
 
-    def attempt() -> Exercise | None:
+    def attempt() -> PaperExercise | None:
         secret, *guesses = islice(shuffled.codes(rules), setting.level + 2)
         clues = Clues(rules, tuple(Row(it, feedback_for(secret, it)) for it in guesses))
         if len({secret, *guesses}) <= len(guesses) or not all(r.feedback.total for r in clues):
@@ -106,7 +106,7 @@ def consistency(setting: Setting, position: int) -> Exercise:
 
 
 @dataclass
-class Orders(Exercise):
+class CountOrders(PaperExercise):
     """How many codes are there with these symbols, and which are left after each of two rows?"""
 
     clues: Clues
@@ -131,7 +131,7 @@ class Orders(Exercise):
     def _counts(self) -> str:
         return f"{len(self.codes)} → {len(self.left(1))} → {len(self.left(2))}"
 
-    def task(self, disguise: Disguise) -> Task:
+    def task(self, disguise: Disguise) -> PupilsCopy:
         if self.listed:
             asked = _("Strike each order that breaks a row, and write the row's number beside it.")
             work = block("codes", codes=sorted(map(disguise.code, self.codes)))
@@ -141,7 +141,7 @@ class Orders(Exercise):
         headings = [_("At first"), *(_("After row {row}").format(row=row) for row in (1, 2))]
         left = [rows_block(self.given(disguise)), table_block(headings, [["", "", ""]])]
         prompt = " ".join([self._known(disguise), asked, _("Count the codes.")])
-        return Task(prompt, [left, [work]])
+        return PupilsCopy(prompt, [left, [work]])
 
     def _known(self, disguise: Disguise) -> str:
         hot, either = all_of(disguise.unordered(self.hot)), disguise.unordered(self.either)
@@ -173,13 +173,13 @@ class Orders(Exercise):
         ]
 
 
-def orders(setting: Setting, position: int, *, listed: bool = False) -> Exercise:
+def orders(setting: Setting, position: int, *, listed: bool = False) -> PaperExercise:
     """From level 2 on, a symbol may repeat. On level 3, one of the symbols is in doubt."""
     rules, shuffled = setting.rules, setting.shuffler("orders", position)
     repeat = rules.repeats and setting.level > 1 and position % 2 == 1
     secrets = shuffled.codes(rules)
 
-    def attempt() -> Exercise | None:
+    def attempt() -> PaperExercise | None:
         secret = next(secrets)
         free, fixed = secret[:FREE_PLACES], secret[FREE_PLACES:]
         if len(rules.symbols) >= rules.length and len(set(free)) != len(free) - repeat:
@@ -191,7 +191,7 @@ def orders(setting: Setting, position: int, *, listed: bool = False) -> Exercise
         guesses = ["".join(shuffled(free + either[1:])[: len(free)]) + fixed for _row in range(2)]
         clues = Clues(rules, tuple(Row(it, feedback_for(secret, it)) for it in guesses))
         placed = [cell(rules, symbol, place) for place, symbol in enumerate(fixed, FREE_PLACES)]
-        found = Orders(clues, secret[bool(either) :], either, placed, codes, listed)
+        found = CountOrders(clues, secret[bool(either) :], either, placed, codes, listed)
         first, second = found.left(1), found.left(2)
         undecided = all(any(symbol in code for code in first) for symbol in either)
         worth_listing = min(4, len(codes) // 3) <= len(first) <= LONGEST_LIST
@@ -202,7 +202,7 @@ def orders(setting: Setting, position: int, *, listed: bool = False) -> Exercise
 
 
 @dataclass
-class Piles(Exercise):
+class ComparePiles(PaperExercise):
     """Which of these guesses leaves the smallest largest pile? There is never a tie."""
 
     candidates: list[str]
@@ -217,13 +217,15 @@ class Piles(Exercise):
     def answer(self, disguise: Disguise) -> str:
         return disguise.code(min(self.guesses, key=self.largest))
 
-    def task(self, disguise: Disguise) -> Task:
+    def task(self, disguise: Disguise) -> PupilsCopy:
         prompt = _(
             "The codes along the top are the candidates. Write the feedback that each would give "
             "to each guess. Which guess does minimax play?"
         )
         reasons = lines_block(_("Why this guess?"))
-        return Task(prompt, [[self._table(disguise, filled=False), reasons]], _("Minimax plays"))
+        return PupilsCopy(
+            prompt, [[self._table(disguise, filled=False), reasons]], _("Minimax plays")
+        )
 
     def solution(self, disguise: Disguise) -> list[Data]:
         return [self._table(disguise, filled=True)]
@@ -249,12 +251,12 @@ class Piles(Exercise):
         ]
 
 
-def piles(setting: Setting, position: int) -> Exercise:
+def piles(setting: Setting, position: int) -> PaperExercise:
     """On level 1 all the guesses could win. On level 3 the best one cannot."""
     rules, shuffled = setting.rules, setting.shuffler("piles", position)
     size, offered = PILES[setting.level]
 
-    def attempt() -> Exercise | None:
+    def attempt() -> PaperExercise | None:
         secret, *others = islice(shuffled.codes(rules), 30)
         left = all_codes(rules)
         for guess in others[:4]:
@@ -262,8 +264,8 @@ def piles(setting: Setting, position: int) -> Exercise:
             left = fewer if len(fewer) >= size else left
         candidates = shuffled.some(left, size)
         outsiders = [it for it in dict.fromkeys(others) if it not in candidates]
-        outsiders.sort(key=Piles(candidates, []).largest)
-        found = Piles(candidates, (outsiders[: setting.level - 1] + candidates)[:offered])
+        outsiders.sort(key=ComparePiles(candidates, []).largest)
+        found = ComparePiles(candidates, (outsiders[: setting.level - 1] + candidates)[:offered])
         best, second, *_rest = sorted(found.guesses, key=found.largest)
         fitting = len(candidates) == size and (setting.level < 3 or best not in candidates)
         return found if fitting and found.largest(best) < found.largest(second) else None

@@ -9,7 +9,14 @@ from mmteach.ask.scoring import pairs
 from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback, feedback_for, possible_feedback
 from mmteach.teacher.paper.disguise import Disguise, Shuffler
-from mmteach.teacher.paper.exercise import Data, Exercise, Setting, Task, block, lines_block
+from mmteach.teacher.paper.exercise import (
+    Data,
+    PaperExercise,
+    PupilsCopy,
+    Setting,
+    block,
+    lines_block,
+)
 
 GUESSES = 8
 MISTAKES = 2
@@ -49,7 +56,7 @@ RECIPES = {
 
 
 @dataclass
-class Drill(Exercise):
+class Drill(PaperExercise):
     kind: DrillKind
     secret: str
     rows: list[tuple[str, Feedback]]
@@ -60,7 +67,7 @@ class Drill(Exercise):
     def given(self, disguise: Disguise) -> tuple[tuple[str, Feedback], ...]:
         return tuple((disguise.code(guess), said) for guess, said in disguise.shuffled(self.rows))
 
-    def task(self, disguise: Disguise) -> Task:
+    def task(self, disguise: Disguise) -> PupilsCopy:
         rows = [
             {
                 "guess": None if self.kind == "invent" else guess,
@@ -70,9 +77,11 @@ class Drill(Exercise):
         ]
         table = block("rows", rows=rows, secret=disguise.code(self.secret), total=False)
         if not self.to_mark:
-            return Task(_(PROMPTS[self.kind]), [[table]])
+            return PupilsCopy(_(PROMPTS[self.kind]), [[table]])
         marks = _("Shade each exact peg and ring each misplaced one.")
-        return Task(f"{_(PROMPTS[self.kind])} {marks}", [[table], [lines_block(_("Your notes"))]])
+        return PupilsCopy(
+            f"{_(PROMPTS[self.kind])} {marks}", [[table], [lines_block(_("Your notes"))]]
+        )
 
     def solution(self, disguise: Disguise) -> list[Data]:
         secret = disguise.code(self.secret)
@@ -94,12 +103,12 @@ class Drill(Exercise):
         ]
 
 
-def drills(setting: Setting) -> list[Exercise]:
+def drills(setting: Setting) -> list[PaperExercise]:
     shuffled = setting.shuffler("scoring")
     return [_drill(it, GUESSES, setting.rules, shuffled) for it in RECIPES[setting.level]]
 
 
-def short_drill(setting: Setting) -> Exercise:
+def short_drill(setting: Setting) -> PaperExercise:
     recipe = Recipe("score", setting.level > 1, setting.level + 1)
     return replace(_drill(recipe, 4, setting.rules, setting.shuffler("scoring")), to_mark=True)
 

@@ -35,7 +35,7 @@ class Setting(NamedTuple):
         return Shuffler(" ".join(map(str, [self.seed, self.level, *purpose])))
 
 
-class Task(NamedTuple):
+class PupilsCopy(NamedTuple):
     """An exercise as one pupil gets it. It never holds an answer."""
 
     prompt: str
@@ -46,12 +46,12 @@ class Task(NamedTuple):
     id: str | None = None
 
 
-class Exercise:
+class PaperExercise:
     def given(self, disguise: Disguise) -> Hashable:
         """What the pupil is given. No two pupils get the same."""
         raise NotImplementedError
 
-    def task(self, disguise: Disguise) -> Task:
+    def task(self, disguise: Disguise) -> PupilsCopy:
         raise NotImplementedError
 
     def answer(self, disguise: Disguise) -> str:

@@ -8,11 +8,11 @@ from mmteach.game.rules import CLASSIC, DIGITS, Rules
 from mmteach.teacher.paper import wording
 from mmteach.teacher.paper.by_hand import consistency, orders, piles
 from mmteach.teacher.paper.drills import drills, short_drill
-from mmteach.teacher.paper.exercise import Exercise, Setting
+from mmteach.teacher.paper.exercise import PaperExercise, Setting
 from mmteach.teacher.paper.proving import faulty_line, gaps, write
 from mmteach.teacher.paper.puzzles import MOST_ROWS, BlankGame, Crack, find_puzzles, puzzles
 
-Maker = Callable[[Setting], list[Exercise]]
+Maker = Callable[[Setting], list[PaperExercise]]
 
 
 class Kind(NamedTuple):
@@ -26,7 +26,7 @@ class Kind(NamedTuple):
     """How many tasks stand side by side."""
 
 
-def _several(make: Callable[[Setting, int], Exercise], *by_level: int) -> Maker:
+def _several(make: Callable[[Setting, int], PaperExercise], *by_level: int) -> Maker:
     """`by_level` says how many fit on a page."""
     return lambda setting: [make(setting, n) for n in range(by_level[setting.level - 1])]
 
@@ -35,15 +35,15 @@ def _puzzles(phase: str | None, *by_level: int) -> Maker:
     return lambda setting: puzzles(setting, phase, by_level[setting.level - 1])
 
 
-def _orders(setting: Setting, position: int) -> Exercise:
+def _orders(setting: Setting, position: int) -> PaperExercise:
     return orders(setting, position, listed=setting.level == 1 and position < 2)
 
 
-def _proofs(setting: Setting) -> list[Exercise]:
+def _proofs(setting: Setting) -> list[PaperExercise]:
     return [gaps(setting), faulty_line(setting), write(setting)]
 
 
-def _phase(setting: Setting, phase: str) -> Exercise:
+def _phase(setting: Setting, phase: str) -> PaperExercise:
     """Three places leave little to compare within one phase, so such a game stays on level 1."""
     setting = setting if setting.rules.length > 3 else setting._replace(level=1)
     return Crack(find_puzzles(setting, phase, 1, MOST_ROWS[3])[0], phase)
@@ -59,7 +59,7 @@ TESTED: dict[int, Maker] = {
 """What a test asks about each lesson."""
 
 
-def _test(setting: Setting) -> list[Exercise]:
+def _test(setting: Setting) -> list[PaperExercise]:
     """The seed is changed, so that a test shares no task with the sheets of the same set."""
     setting = setting._replace(seed=f"test {setting.seed}")
     return [exercise for lesson in setting.lessons for exercise in TESTED[lesson](setting)]

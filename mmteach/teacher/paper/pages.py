@@ -11,11 +11,11 @@ from mmteach.proofs.moves import MOVES
 from mmteach.teacher.paper import wording
 from mmteach.teacher.paper.disguise import Disguise
 from mmteach.teacher.paper.drills import example, hits
-from mmteach.teacher.paper.exercise import Data, Exercise
+from mmteach.teacher.paper.exercise import Data, PaperExercise
 from mmteach.teacher.paper.job import Job
 from mmteach.teacher.paper.kinds import KINDS
 
-Variant = list[tuple[Exercise, Disguise]]
+Variant = list[tuple[PaperExercise, Disguise]]
 
 
 def variants(job: Job) -> list[Variant]:
@@ -51,7 +51,7 @@ def _sheets(job: Job, everyone: list[Variant]) -> Data:
     }
 
 
-def _task(job: Job, number: int, exercise: Exercise, disguise: Disguise) -> Data:
+def _task(job: Job, number: int, exercise: PaperExercise, disguise: Disguise) -> Data:
     task = exercise.task(disguise)
     id = task.id if job.prints_ids else None
     link = puzzle_link(job.site, id, job.language) if id and job.site else None
@@ -74,7 +74,7 @@ def _qr_code(link: str) -> str:
 
 
 def _key(job: Job, everyone: list[Variant]) -> Data:
-    def solved(number: int, exercise: Exercise, disguise: Disguise) -> Data:
+    def solved(number: int, exercise: PaperExercise, disguise: Disguise) -> Data:
         return {
             "title": _(KINDS[job.kind].label).format(number=number),
             "answer": exercise.answer(disguise),
@@ -99,7 +99,7 @@ def _title(job: Job) -> str:
     return MOVES[job.move].title_for(job.printed_rules) if job.move else _(KINDS[job.kind].title)
 
 
-def _points(exercise: Exercise) -> int:
+def _points(exercise: PaperExercise) -> int:
     return sum(points for points, _what_for in exercise.points())
 
 

@@ -17,9 +17,9 @@ from mmteach.proofs.steps import Proof
 from mmteach.teacher.paper.disguise import Disguise
 from mmteach.teacher.paper.exercise import (
     Data,
-    Exercise,
+    PaperExercise,
+    PupilsCopy,
     Setting,
-    Task,
     block,
     first_success,
     lines_block,
@@ -35,7 +35,7 @@ TO_WRITE = {1: range(2, 4), 2: range(2, 5), 3: range(3, 8)}
 
 
 @dataclass
-class OnProof(Exercise):
+class OnProof(PaperExercise):
     proof: Proof
 
     def given(self, disguise: Disguise) -> frozenset[Row]:
@@ -53,7 +53,7 @@ class Gaps(OnProof):
         citing = (number for number, step in enumerate(self.proof) if step.rows)
         return dict(zip(citing, ("rows", "claim") * 2, strict=False))
 
-    def task(self, disguise: Disguise) -> Task:
+    def task(self, disguise: Disguise) -> PupilsCopy:
         proof, gaps = disguise.proof(self.proof), self._gaps()
         lines = (
             [
@@ -63,7 +63,7 @@ class Gaps(OnProof):
             for number, step in enumerate(proof)
         )
         prompt = _("Fill the gaps, so that every line of this proof follows.")
-        return Task(prompt, [[rows_block(proof.clues)], [_argument(lines)]])
+        return PupilsCopy(prompt, [[rows_block(proof.clues)], [_argument(lines)]])
 
     def solution(self, disguise: Disguise) -> list[Data]:
         proof = disguise.proof(self.proof)
@@ -72,7 +72,7 @@ class Gaps(OnProof):
 
 
 @dataclass
-class FaultyLine(Exercise):
+class FindTheFault(PaperExercise):
     faulty: Faulty
 
     def given(self, disguise: Disguise) -> frozenset[Row]:
@@ -91,12 +91,12 @@ class FaultyLine(Exercise):
             said += new
         return [rows_block(disguise.clues(self.faulty.proof.clues)), _argument(lines)]
 
-    def task(self, disguise: Disguise) -> Task:
+    def task(self, disguise: Disguise) -> PupilsCopy:
         prompt = _(
             "Just one line does not follow from its rows and the lines above. "
             "Ring it, and give a code that shows this."
         )
-        return Task(prompt, [[it] for it in self._blocks(disguise)], _("Counterexample"))
+        return PupilsCopy(prompt, [[it] for it in self._blocks(disguise)], _("Counterexample"))
 
     def solution(self, disguise: Disguise) -> list[Data]:
         said = _(
@@ -118,13 +118,13 @@ class FaultyLine(Exercise):
 class Write(OnProof):
     goal: Fact
 
-    def task(self, disguise: Disguise) -> Task:
+    def task(self, disguise: Disguise) -> PupilsCopy:
         prompt = _("Prove this: {claim}. Number your lines, and name the rows that each one uses.")
         if self.proof.level == 3:
             prompt += " " + _("You will need to suppose something and refute it.")
         claim = _claim([disguise.fact(self.goal)])
         columns = [[rows_block(disguise.clues(self.proof.clues))], [lines_block(_("Your proof"))]]
-        return Task(prompt.format(claim=claim), columns)
+        return PupilsCopy(prompt.format(claim=claim), columns)
 
     def points(self) -> list[tuple[int, str]]:
         return [
@@ -136,28 +136,28 @@ class Write(OnProof):
         ]
 
 
-def gaps(setting: Setting) -> Exercise:
+def gaps(setting: Setting) -> PaperExercise:
     found = _short_puzzles(setting, "gaps", min(setting.level, 2))
     return Gaps(first_success(lambda: next(found)).proof)
 
 
-def faulty_line(setting: Setting) -> Exercise:
+def faulty_line(setting: Setting) -> PaperExercise:
     found = _short_puzzles(setting, "faulty", min(setting.level, 2))
 
-    def attempt() -> Exercise | None:
+    def attempt() -> PaperExercise | None:
         if it := next(found):
             with suppress(RulesError):  # no slip fits into this proof
                 faulty = faulty_proof(it.proof, seed=setting.seed)
-                return FaultyLine(faulty) if len(faulty.proof.lines) in LINES else None
+                return FindTheFault(faulty) if len(faulty.proof.lines) in LINES else None
         return None
 
     return first_success(attempt)
 
 
-def write(setting: Setting) -> Exercise:
+def write(setting: Setting) -> PaperExercise:
     found = _puzzles(setting, "write", setting.level, "phase-a")
 
-    def attempt() -> Exercise | None:
+    def attempt() -> PaperExercise | None:
         clues, proof = (it := next(found)).clues, it.proof
         goals = (fact for step in reversed(proof) for fact in step.stated)
         for goal in goals if len(clues) <= MOST_ROWS[3] else ():

@@ -12,9 +12,9 @@ from mmteach.proofs.steps import Proof, Run, Step
 from mmteach.teacher.paper.disguise import Disguise
 from mmteach.teacher.paper.exercise import (
     Data,
-    Exercise,
+    PaperExercise,
+    PupilsCopy,
     Setting,
-    Task,
     block,
     lines_block,
     rows_block,
@@ -26,7 +26,7 @@ PAIRS_ROWS = 12
 
 
 @dataclass
-class Crack(Exercise):
+class Crack(PaperExercise):
     """`phase` is "phase-a" to find only the symbols, "phase-b" only their order, None for both."""
 
     puzzle: Puzzle
@@ -39,19 +39,21 @@ class Crack(Exercise):
         rename = disguise.code if self.puzzle.goal == "code" else disguise.unordered
         return rename(self.puzzle.solution)
 
-    def task(self, disguise: Disguise) -> Task:
+    def task(self, disguise: Disguise) -> PupilsCopy:
         clues, rules = disguise.clues(self.puzzle.clues), disguise.rules
         id, nouns = Puzzle(clues, self.puzzle.goal).id, noun(rules, 2)
         rows, tracker = rows_block(clues, total=self.phase != "phase-b"), block("tracker")
         if self.phase == "phase-a":
             prompt = _("Find the {nouns} of the secret, in any order. Give your reasons.")
             hot = _("The hot {nouns}").format(nouns=nouns)
-            return Task(prompt.format(nouns=nouns), [[rows], [tracker, lines_block()]], hot, id)
+            return PupilsCopy(
+                prompt.format(nouns=nouns), [[rows], [tracker, lines_block()]], hot, id
+            )
         played = "".join(guess for guess, _feedback in clues)
         symbols = [it for it in rules.symbols if not self.phase or it in played]
         left = [rows] if self.phase else [rows, tracker]
         columns = [left, [block("elimination", symbols=symbols)], [lines_block()]]
-        return Task(_("Find the secret. Give your reasons."), columns, _("The secret"), id)
+        return PupilsCopy(_("Find the secret. Give your reasons."), columns, _("The secret"), id)
 
     def solution(self, disguise: Disguise) -> list[Data]:
         proof = disguise.proof(self.puzzle.proof)
@@ -66,7 +68,7 @@ class Crack(Exercise):
         return [(2, _("The right answer.")), (rules.length, reasons.format(noun=noun(rules)))]
 
 
-def puzzles(setting: Setting, phase: str | None, wanted: int) -> list[Exercise]:
+def puzzles(setting: Setting, phase: str | None, wanted: int) -> list[PaperExercise]:
     return [Crack(it, phase) for it in find_puzzles(setting, phase, wanted, MOST_ROWS[wanted])]
 
 
@@ -110,16 +112,16 @@ def _step(step: Step) -> Data:
 
 
 @dataclass
-class BlankGame(Exercise):
+class BlankGame(PaperExercise):
     rules: Rules
 
     def given(self, disguise: Disguise) -> object:
         """The sheets are all alike, and there may be any number of them."""
         return object()
 
-    def task(self, disguise: Disguise) -> Task:
+    def task(self, disguise: Disguise) -> PupilsCopy:
         blank = {"guess": None, "feedback": None}
         n = min(self.rules.max_guesses or PAIRS_ROWS, PAIRS_ROWS)
         rows = block("rows", rows=[blank] * n, total=True)
         table = block("elimination", symbols=list(self.rules.symbols))
-        return Task("", [[rows, block("tracker")], [table], [lines_block(_("Your notes"))]])
+        return PupilsCopy("", [[rows, block("tracker")], [table], [lines_block(_("Your notes"))]])
