@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
+
 from mmteach._base.errors import RulesError, UnreadableError
 from mmteach._base.i18n import _, one_of
 from mmteach._base.typed import quoted
@@ -172,6 +174,8 @@ def settles(clues: Clues, symbol: str) -> Judge:
             reply = _(
                 "With {guess}, the total is {hot} if {symbol} is hot, and {cold} if it is cold."
             )
+            if not _settles_by_totals(clues, symbol, guess):
+                reply += " " + _("Seeing that takes the rows' exact pegs too, not just their hits.")
             hot_totals, cold_totals = one_of(sorted(if_hot)), one_of(sorted(if_cold))
             return Ruling(
                 True, reply.format(guess=guess, hot=hot_totals, cold=cold_totals, symbol=called)
@@ -190,6 +194,15 @@ def settles(clues: Clues, symbol: str) -> Judge:
         message = _("These rows settle {symbol} already. Ask about an open one.")
         raise UnreadableError(message.format(symbol=called))
     return judge
+
+
+def _settles_by_totals(clues: Clues, symbol: str, guess: str) -> bool:
+    """Does the guess settle the symbol for a learner who only counts hits?"""
+    codes = Clues(clues.rules).candidates()
+    for row in clues:
+        codes = codes.where(np.add(*codes.scores(row.guess)) == row.feedback.total)
+    hot, totals = at_least(clues.rules, symbol, 1).mask(codes), np.add(*codes.scores(guess))
+    return not set(totals[hot]) & set(totals[~hot])
 
 
 def _spread(codes: Codes) -> Codes:

@@ -3,7 +3,6 @@
 import ast
 import inspect
 import math
-import re
 import textwrap
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -17,6 +16,7 @@ import numpy as np
 from mmteach._base.errors import RulesError, TooLargeError, UnreadableError
 from mmteach._base.i18n import N_, _, ngettext, number
 from mmteach._base.progress import Progress
+from mmteach._base.usual_errors import advice_on
 from mmteach.ask.question import Question
 from mmteach.ask.task import Ruling, Task, computed
 from mmteach.game.codes import Codes
@@ -30,25 +30,6 @@ from mmteach.strategies.own import UNSOLVED, Function, watched
 
 SECONDS_FOR_A_CASE = 3
 LISTED = (list, tuple, np.ndarray, Codes)
-
-USUAL_ERRORS = {
-    "RecursionError": N_("It calls itself without end. In which case should it stop?"),
-    "IndexError.*index out of range": N_(
-        "Places count from 0, so the last place is one less than the length."
-    ),
-    "KeyError": N_("That key is not in the dictionary yet. Ask with `in` first."),
-    "NameError": N_("Python does not know that name. Is it spelled as where you set it?"),
-    "UnboundLocalError": N_("Give that variable a first value before you use it."),
-    "'NoneType'": N_(
-        "Something is `None` here. `append` and `remove` change a list and return `None`: "
-        "write `kept.append(code)`, without `kept =` in front."
-    ),
-    "'str' object .*(item assignment|item deletion|'remove'|'pop'|'append')": N_(
-        "A string cannot be changed. `list(code)` makes a list of its pegs."
-    ),
-    "x not in list": N_("`remove` needs an item that is in the list. Ask with `in` first."),
-}
-"""Advice for a beginner, by a pattern in Python's own message."""
 
 Cases = Iterable[Any] | Callable[[], Iterable[Any]]
 
@@ -112,9 +93,13 @@ class Exercise(Task):
                 reply = _("`{call}` stops with an error: `{got}`. It should return `{wanted}`.")
                 result = f"{type(error).__name__}: {error}"
                 reply = reply.format(call=self._call(arguments), got=result, wanted=short(wanted))
-                reply = "\n\n".join([reply, *_about_error(result)])
+                reply = f"{reply}\n\n{advice_on(result)}"
             shown = join([tag("pre", line) for line in lines[-1:]], self._pegs(arguments, {}))
             return Ruling(False, reply, shown, mistake=f"#{passed + 1}")
+        if self.stand_in and type(wanted) is tuple and type(got) is list:  # later code would fail
+            reply = _("`{call}` returns the list `{got}`. Return a pair, in round brackets.")
+            reply = reply.format(call=self._call(arguments), got=short(got))
+            return Ruling(False, reply, mistake=f"#{passed + 1}")
         if same(got, wanted):
             return None
         if (got is None or got is ...) and not passed:
@@ -205,10 +190,6 @@ def same(got: Any, wanted: Any) -> bool:
         both = isinstance(got, LISTED) and isinstance(wanted, LISTED)
         return both and len(got) == len(wanted) and all(map(same, got, wanted))
     return bool(got == wanted)
-
-
-def _about_error(message: str) -> list[str]:
-    return [_(advice) for pattern, advice in USUAL_ERRORS.items() if re.search(pattern, message)]
 
 
 def _slip(got: Any, wanted: Any, handed: tuple[Any, ...], arguments: tuple[Any, ...]) -> str:

@@ -76,7 +76,7 @@ class Marking(Task):
             return self._refute(too_bold[0])
         if missing := [fact for fact in proved if self.needs(fact) and fact not in claims]:
             return self._point_to(missing, bool(claims))
-        return Ruling(True, _("That is all that these rows prove."), self._reasons)
+        return Ruling(True, _("Nothing else can be marked for certain."), self._reasons)
 
     def worked_out(self) -> Html:
         return join(tag("p", tag("strong", self.spell() or _("Nothing is proved."))), self._reasons)

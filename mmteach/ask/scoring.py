@@ -11,8 +11,9 @@ from mmteach.ask.task import Ruling, Task
 from mmteach.game.makers import make_secret
 from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback, feedback_for
-from mmteach.game.spelling import Spelled, read_code, read_guess, times
+from mmteach.game.spelling import Spelled, read_code, read_guess
 from mmteach.game.words import exact_words, feedback_words, misplaced_words, name, noun
+from mmteach.proofs.sentences.phrases import how_often
 from mmteach.show.game import pegs
 from mmteach.show.html import Html, join, tag
 from mmteach.ui.controls import button, buttons
@@ -116,7 +117,7 @@ def find_slip(said: Feedback, secret: str, guess: str, rules: Rules) -> str:
             "The guess has {symbol} {played}, and the secret has it {hidden}. "
             "Each peg can be part of only one pair."
         )
-        played, hidden = (times(code.count(uneven[0])) for code in (guess, secret))
+        played, hidden = (how_often(code.count(uneven[0])) for code in (guess, secret))
         return reply.format(symbol=name(uneven[0], rules), played=played, hidden=hidden)
     reply = _(
         "Your first number is right, but the second is too high. "

@@ -9,8 +9,10 @@ from mmteach.boards.notes_coach import Coach
 from mmteach.boards.notes_sheet import Scrap, Sheet, orders_to_list
 from mmteach.game.clues import Clues
 from mmteach.helpers import check
-from mmteach.proofs.facts import cell
+from mmteach.proofs.facts import Fact, cell
 from mmteach.proofs.marks import Mark, Marks, Strike
+from mmteach.proofs.own.verdict import judge
+from mmteach.proofs.sentences.wording import say
 from mmteach.proofs.verdicts import proved_marks
 from mmteach.saving.work import State
 from mmteach.show.html import Html, join, tag
@@ -115,12 +117,22 @@ class Notes(Coach):
         self._write(self.marks, None if self.scrap else Scrap(self.marks, Marks(self.clues.rules)))
 
     def do_refute(self) -> None:
-        """The learner has reached a contradiction, so the opposite of the supposition holds."""
-        if self.scrap and len(self.scrap.supposed) == 1:
-            [supposed] = self.scrap.supposed.facts
+        """If the marks break a row, the opposite of the supposition is written down."""
+        if not self.scrap or len(self.scrap.supposed) != 1:
+            return
+        [supposed] = self.scrap.supposed.facts
+        marked = {1: tuple(mark for mark in self.on_top if isinstance(mark, Fact))}
+        with self.explaining_failure():
+            verdict = judge(self.clues, marked, (), range(1, len(self.clues) + 1))
+            if not verdict:
+                not_yet = _("No row breaks yet. Mark what follows, or drop the supposition.")
+                self.say(not_yet, tone="warn")
+                return
             self._write(self.marks.with_fact(supposed.opposite))
             message = _("You conclude: {claim}. “Check my notes” tells you if that is proved.")
-            self.say(message.format(claim=supposed.opposite), about=[supposed.opposite])
+            said = [*map(say, verdict.steps), message.format(claim=supposed.opposite)]
+            rows = {*verdict.rows} - {*verdict.needless}
+            self.say(" ".join(said), rows=rows, about=[supposed.opposite])
 
     def do_undo(self) -> None:
         if self._earlier:

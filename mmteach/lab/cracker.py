@@ -155,7 +155,7 @@ class Cracker(Widget):
         )
 
     def _end(self) -> Html:
-        challenge = _("Can you find a secret that takes longer?")
+        challenge = _("Is there a secret that takes longer?")
         return notice(cracked(len(self.clues)), " ", challenge, tone="good")
 
     def summary(self) -> str:

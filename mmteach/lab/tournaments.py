@@ -120,7 +120,7 @@ def histogram(results: Evaluation | Iterable[Evaluation] | Mapping[str, Evaluati
     counts = {name: require_evaluation(result).histogram for name, result in named.items()}
     worst = max(map(len, counts.values()))
     return Chart(
-        _("How many guesses does it take?"),
+        _("How many secrets need so many guesses?"),
         range(1, worst + 1),
         {name: (*secrets, *[0] * (worst - len(secrets))) for name, secrets in counts.items()},
         heading=_("Guesses"),

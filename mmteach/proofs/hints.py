@@ -58,6 +58,8 @@ def hint(
             return _unproved_mark(clues, fact)
     known = bits.implied(union(bit for bit, _fact in marks))
     fixed = not bits.undecided(everything)
+    if guessing and not places and (in_phase_a := _by_totals(clues, known, everything)):
+        return in_phase_a
     if proof := _next_steps(narrator, known, everything, places):
         return _step_hint(proof, places, announce=fixed and guessing)
     if fixed or not guessing:
@@ -81,6 +83,19 @@ def _unproved_mark(clues: Clues, fact: Fact) -> Hint:
         ),
     )
     return Hint("mark", stages, (fact,))
+
+
+def _by_totals(clues: Clues, known: Bits, everything: Bits) -> Hint | None:
+    """With only a tracker, another guess is easier than an argument about places or cases."""
+    narrator = Narrator(clues)
+    narrator.ignore_places()
+    bits, settled = narrator.bits, narrator.settle(known)
+    if proof := _next_steps(narrator, known, settled, places=False):
+        return _step_hint(proof, places=False, announce=False)
+    if not worth_knowing(everything, bits, places=False) & ~settled:
+        return None
+    _due, *advice = guess_advice(Narrator(clues), clues, settled, marked=True)
+    return Hint("guess", (_("The totals give no further easy step. Play another guess."), *advice))
 
 
 def _next_steps(narrator: Narrator, known: Bits, everything: Bits, places: bool) -> Proof:

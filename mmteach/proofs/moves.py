@@ -155,7 +155,7 @@ _ALL = (
         "no-exact-peg",
         1,
         _NO_EXACT_PEG,
-        N_("Nothing here is in its right place. Which cells can you strike?"),
+        N_("Nothing here is in its right place. What cannot stand where?"),
         About.EXACT,
         wording.exact,
         lambda rows, stated: rows[0].feedback.exact == 0,

@@ -68,6 +68,9 @@ class MarkCheck:
             message = _("“{claim}” is proved.")
         elif self.status == UNPROVED:
             message = _("“{claim}” is not proved yet.")
+        elif isinstance(self.mark, Strike):
+            message = _("You struck {order} for row {row}, but it fits that row.")
+            return message.format(order=self.mark.order, row=self.mark.row)
         elif not self.rows:
             message = _("“{claim}” is contradicted by the rules.")
         else:

@@ -9,12 +9,12 @@ from mmteach.game.words import feedback_words
 from mmteach.proofs.card import Card
 from mmteach.proofs.hints import Hint
 from mmteach.proofs.puzzles import Puzzle
-from mmteach.proofs.sentences.phrases import clause
 from mmteach.proofs.sentences.wording import close, ending, heading, say, together
 from mmteach.proofs.steps import Proof, Run, Step
 from mmteach.show.forms import picture, text
 from mmteach.show.game import pegs, rows_picture
 from mmteach.show.html import Html, join, tag
+from mmteach.show.own_proofs import saying
 
 
 @text.register
@@ -102,7 +102,7 @@ def _proof_picture(proof: Proof) -> Html:
 
 
 def _given(step: Step) -> str:
-    return _("Known: {facts}.").format(facts=clause(step.premises)) if step.premises else ""
+    return saying(_("Known: {claims}."), step.premises) if step.premises else ""
 
 
 @text.register

@@ -77,6 +77,8 @@ def plainly(move: ReviewedRow) -> list[str]:
 
 
 def _plainly_ignored(move: ReviewedRow, tried: Partition) -> list[str]:
+    if not move.clues:
+        return []
     if tried.can_win:
         return [
             _("{guess} fitted every earlier row, so it could have won.").format(guess=tried.guess)

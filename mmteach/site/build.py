@@ -19,7 +19,7 @@ from mmteach.course.lessons import TEACHER, pupils_lessons, write_notebook
 from mmteach.course.links import PUZZLE_PAGE
 from mmteach.course.running import language_of
 from mmteach.site import downloads
-from mmteach.site.landing import landing
+from mmteach.site.landing import landing, place_on_the_ways
 from mmteach.site.lesson_page import LICENCES, MY_WORK, PageLesson, lesson_page
 from mmteach.site.licences import licences_page
 from mmteach.site.notebook_view import build_view
@@ -95,6 +95,7 @@ def _write_edition(
     language = get_language()
     others = [other for other in notebooks if other != language]
     course = [lesson for lesson in lessons if lesson.notebook in notebooks[language]]
+    course.sort(key=place_on_the_ways)
     (site / f"{language}.html").write_text(landing(course, others), "utf-8")
     (site / language).mkdir()
     for lesson in lessons:

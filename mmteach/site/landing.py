@@ -36,6 +36,12 @@ def ways() -> list[Way]:
     ]
 
 
+def place_on_the_ways(lesson: PageLesson) -> int:
+    """The order of "Previous" and "Next": lesson 11 follows lesson 5. A teacher's own come last."""
+    names = [START, *(name for way in ways() for name in way.questions), lesson.notebook.name]
+    return names.index(lesson.notebook.name)
+
+
 def landing(lessons: list[PageLesson], languages: list[str]) -> str:
     """In the current language, with links to these other ones."""
     title = _("Learn to deduce with Mastermind")

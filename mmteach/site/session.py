@@ -13,6 +13,8 @@ from typing import Any
 from mmteach._base.errors import InputError
 from mmteach._base.i18n import _, set_language
 from mmteach._base.progress import listening
+from mmteach._base.usual_errors import advice_on
+from mmteach.ask.task import prose
 from mmteach.show.html import Html, join, tag
 from mmteach.site.host import PageHost, Send
 from mmteach.ui import hosts
@@ -178,4 +180,5 @@ def _explained(error: BaseException, file: str) -> Html:
         lines = [(error.lineno, (error.text or "").strip())]
     where = [_("Line {n}: {source}").format(n=n, source=line) for n, line in lines[-1:]]
     line = where and tag("pre", where, class_="line")
-    return tag("div", line, tag("pre", words.strip()), class_="error", role="alert")
+    advice = (said := advice_on(words)) and prose(said)
+    return tag("div", line, tag("pre", words.strip()), advice, class_="error", role="alert")

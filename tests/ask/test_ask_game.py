@@ -37,8 +37,8 @@ def test_only_the_true_feedback_is_right_and_the_lines_agree_with_it():
         ("1234", "1425", "1,1", "Look again at yellow and green"),
         ("1234", "1425", "3,0", "Fewer pegs are in the right place"),
         ("1234", "1425", "1,4", "only if the secret has its colour"),
-        ("1234", "1111", "1,3", "red 4 times, and the secret has it once"),
-        ("1234", "1111", "1,1", "red 4 times, and the secret has it once"),
+        ("1234", "1111", "1,3", "red four times, and the secret has it once"),
+        ("1234", "1111", "1,1", "red four times, and the secret has it once"),
         ("1234", "1122", "1,2", "red twice, and the secret has it once"),
         ("1122", "2345", "0,2", "green once, and the secret has it twice"),
         ("1234", "3535", "0,1", "Look at place 3"),
@@ -133,6 +133,13 @@ def test_a_probe_is_right_if_no_total_leaves_doubt(guess):
         assert brute.fits(hot, clues) and brute.fits(cold, clues)
         assert "4" in hot and "4" not in cold
         assert sum(brute.score(hot, guess)) == sum(brute.score(cold, guess))
+
+
+@pytest.mark.parametrize(("guess", "by_hits_alone"), [("4567", False), ("4569", True)])
+def test_a_probe_says_when_counting_hits_is_not_enough(guess, by_hits_alone):
+    question = ask.probe(GAME.only([1, 2]).add("1235", 1, 1), "4")
+    assert ("exact pegs too" in reply(question, guess)) != by_hits_alone
+    assert question.right
 
 
 @settings(max_examples=25)

@@ -135,7 +135,7 @@ def test_the_list_shows_the_orders_of_the_learners_own_hot_digits():
     desk.click("order", "4167").click("name_row", 2).click("order", "4176").click("order", "1746")
     assert desk.marks.struck == {Strike("4167", 1), Strike("4176", 2), Strike("1746", 2)}
     assert desk.notes.lit_rows == (2,)
-    assert "“1746 breaks row 2” is contradicted" in desk.click("check").words
+    assert "You struck 1746 for row 2, but it fits that row" in desk.click("check").words
     assert "just as it did" in desk.click("hint").words
     assert Strike("1746", 2) not in desk.click("order", "1746").marks.struck
     assert "more hot pegs" in desk.click("symbol", "2", times=2).words
@@ -327,11 +327,24 @@ def test_a_supposition_is_taken_back_whole_and_undo_brings_it_back():
     assert desk.notes.on_top.tracker.hot == "59"
 
 
-@pytest.mark.parametrize(("digit", "verdict"), [("5", "is proved"), ("1", "not proved yet")])
-def test_a_refuted_supposition_leaves_its_opposite_as_a_claim_to_check(digit, verdict):
-    desk = Desk(WORKED).click("suppose").click("symbol", digit, times=2).click("symbol", "2")
-    assert [str(mark) for mark in desk.click("refute").notes.on_top] == [f"{digit} is cold"]
-    assert verdict in desk.click("check").words
+def test_a_refuted_supposition_says_what_breaks_and_leaves_its_opposite():
+    desk = Desk(WORKED).click("suppose").click("symbol", "5", times=2).click("symbol", "2")
+    assert [str(mark) for mark in desk.click("refute").notes.on_top] == ["5 is cold"]
+    assert "Rows 1 and 3 differ only in that 5 replaces 4" in desk.words
+    assert "is proved" in desk.click("check").words
+
+
+def test_a_contradiction_is_refused_while_no_row_breaks():
+    desk = Desk(WORKED).click("suppose").click("symbol", "1", times=2).click("refute")
+    assert "No row breaks yet" in desk.words
+    assert [str(mark) for mark in desk.notes.on_top] == ["1 is hot"]
+    assert not desk.notes.marks
+
+
+def test_a_contradiction_from_a_wrong_pencil_mark_proves_nothing():
+    desk = Desk(WORKED).click("suppose").click("symbol", "1", times=2).click("symbol", "4")
+    assert [str(mark) for mark in desk.click("refute").notes.on_top] == ["1 is cold"]
+    assert "not proved yet" in desk.click("check").words
 
 
 def test_a_supposition_is_saved_and_is_not_discarded_unasked(saved_work):

@@ -107,6 +107,8 @@ SLIPS = [
     (EXACT, "i < len", "i <= len", "IndexError", "one less than the length"),
     (EXACT, "    n = 0\n", "", "UnboundLocalError", "a first value"),
     (EXACT, "guess[i]", "gues[i]", "NameError", "does not know that name"),
+    (EXACT, "secret[i] ==", "secret[guess[i]] ==", "TypeError", "need a place, not a peg"),
+    (FITS, "return False", "return false", "NameError", "True and False with a capital"),
     (SCORE, "list(secret)", "secret", "no attribute 'remove'", "A string cannot be changed"),
     (SCORE, "left.remove", "left = left.remove", "NoneType", "change a list and return None"),
     (SCORE, "if peg in left", "if peg", "ValueError", "needs an item that is in the list"),
@@ -140,9 +142,11 @@ def test_the_usual_slips_get_the_smallest_case_and_advice(lesson):
     lesson.assert_replies(SLIPS)
 
 
-def test_a_list_from_score_is_traced_back_when_it_breaks_fits(lesson):
-    assert lesson.write(slip(SCORE, "(black, hits - black)", "[black, hits - black]")).right
-    assert "Look at what your score returns" in words(lesson.write(FITS))
+def test_a_list_from_score_is_refused_before_it_can_break_fits(lesson):
+    check = lesson.write(slip(SCORE, "(black, hits - black)", "[black, hits - black]"))
+    assert not check.right
+    assert "returns the list [1, 0]. Return a pair" in words(check)
+    assert lesson.write(FITS).right
 
 
 def test_the_failing_case_is_drawn_as_pegs(lesson):

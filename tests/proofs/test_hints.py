@@ -150,6 +150,15 @@ def test_a_swap_with_the_same_total_is_called_alike():
     assert "are alike" in whole
 
 
+def test_a_game_with_only_a_tracker_gets_no_hint_about_places_or_cases():
+    clues = game(mm.DIGITS, ("1234", 0, 2), ("5678", 0, 2), ("2351", 1, 2), ("2561", 2, 1))
+    marks = [hot("5"), hot("4", False), hot("9", False)]
+    assert hint(clues, marks, places=False, guessing=False).proof.level == 3
+    given = hint(clues, marks, places=False)
+    assert given.kind == "guess"
+    assert given.stages[0] == "The totals give no further easy step. Play another guess."
+
+
 def test_with_repeats_a_swap_of_a_second_peg_is_not_called_alike():
     clues = mm.Clues(mm.CLASSIC).play("1125", "1566").play("1325", "1566")
     assert "alike" not in str(follow(clues)[1])

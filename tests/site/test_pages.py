@@ -10,6 +10,7 @@ from mmteach.course.lessons import pupils_lessons, write_notebook
 from mmteach.course.links import puzzle_link
 from mmteach.site import downloads
 from mmteach.site.build import with_own_lessons
+from mmteach.site.landing import place_on_the_ways
 from mmteach.site.lesson_page import PageLesson, lesson_page
 from mmteach.site.rehearsal import rehearse_here
 
@@ -95,6 +96,14 @@ def test_an_edit_follows_its_cell(lesson):
 def test_a_failing_cell_stops_the_build_and_is_named(lesson):
     with pytest.raises(mm.InputError, match=r"(?s)mine.ipynb.*1 / 0.*ZeroDivisionError"):
         lesson(code("1 / 0"))
+
+
+def test_previous_and_next_follow_the_ways_of_the_start_page(tmp_path):
+    lessons = [PageLesson(path, {}) for path in [tmp_path / "00-own.ipynb", *pupils_lessons("en")]]
+    order = [lesson.notebook.stem[:5] for lesson in sorted(lessons, key=place_on_the_ways)]
+    assert order[0] == "00-st"
+    assert order[4:10] == ["04-mi", "05-su", "11-if", "train", "12-pr", "13-pr"]
+    assert order[-1] == "00-ow"
 
 
 def test_own_lessons_join_the_course_in_their_language(tmp_path):

@@ -133,10 +133,10 @@ def _converse(proof: OwnProof) -> Iterator[Slip]:
         for place, symbol in enumerate(guess):
             hot, here = at_least(rules, symbol, 1), cell(rules, symbol, place)
             if proof.knows(hot) and feedback.exact:
-                said = _("If {fact}, row {row} has an exact peg. It does have one.")
+                said = _("If {fact}, row {row} has at least one exact peg. And it has.")
                 yield Slip((here,), (row,), _about(here, said, row))
             elif feedback.total and place == guess.index(symbol):
-                said = _("If {fact}, row {row} has a hit. It does have one.")
+                said = _("If {fact}, row {row} has at least one hit. And it has.")
                 yield Slip((hot,), (row,), _about(hot, said, row))
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from mmteach._base.i18n import _, all_of, ngettext, one_of, pgettext
+from mmteach._base.i18n import _, ngettext, one_of, pgettext
 from mmteach.game.rules import Rules
 from mmteach.game.words import name, pieces
 from mmteach.proofs.engine.bits import numbering
 from mmteach.proofs.facts import Fact
-from mmteach.proofs.sentences.phrases import clause, pegs, places, sentence, so, the
+from mmteach.proofs.sentences.phrases import clause, pegs, places, sentence, so, the, the_all
 from mmteach.proofs.steps import Step
 
 Unit = Callable[[int, Rules], str]
@@ -124,7 +124,7 @@ def _pegs_of_row(cells: Sequence[Fact], step: Step) -> str:
     """Their symbols, and their places too if a row has one of them twice."""
     if any(row.guess.count(cell.symbol) > 1 for row in step.cited for cell in cells):
         return pegs(cells, article=False)
-    return the(all_of(name(cell.symbol, cell.rules) for cell in cells), needed=False)
+    return the_all([name(cell.symbol, cell.rules) for cell in cells], needed=False)
 
 
 def reason_for(fact: Fact, step: Step) -> Fact:

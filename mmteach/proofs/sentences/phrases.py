@@ -49,6 +49,13 @@ def the(symbols: str, *, needed: bool = True) -> str:
     return message.format(digits=symbols) if symbols[:1].isdigit() else symbols
 
 
+def the_all(symbols: Sequence[str], *, needed: bool = True) -> str:
+    """A list with its article. Of two digits, German gives each its own: "die 2 und die 4"."""
+    if len(symbols) == 2:
+        symbols = [symbols[0], the(symbols[1], needed=False)]
+    return the(all_of(symbols), needed=needed)
+
+
 def pegs(facts: Sequence[Fact], *, article: bool = True) -> str:
     """Facts as the pegs they stand for: "the 1 and 4", "red twice", "a second red"."""
     named: list[str] = []
@@ -70,7 +77,7 @@ def pegs(facts: Sequence[Fact], *, article: bool = True) -> str:
             named.append(several.format(symbol=symbol, times=how_often(len(ns))))
         else:
             further.extend(_another(symbol, n, about[0].rules) for n in ns)
-    return the(all_of(named + further), needed=article)
+    return the_all(named + further, needed=article)
 
 
 def how_often(n: int) -> str:
@@ -96,7 +103,7 @@ def _counts(facts: Sequence[Fact], *, article: bool) -> Iterator[Part]:
                 groups.setdefault(bounds, []).append(symbol)
     for (least, most), symbols in sorted(groups.items(), key=lambda it: (not it[0][0], it[0])):
         message = _count_message(least, most, len(symbols))
-        subject = the(all_of(symbols), needed=article)
+        subject = the_all(symbols, needed=article)
         yield subject, message.format(times=how_often(max(least, most)))
 
 
