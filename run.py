@@ -139,6 +139,8 @@ def run_modules(folder: Path, *modules: list[str]) -> int:
 
 
 def run_tests(options: list[str]) -> int:
+    # The tests start hundreds of Pythons, and each would compile mmteach afresh.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if options:
         return run_modules(ROOT, ["pytest", *options])
     # A browser keeps two cores busy by itself, and slows down whatever runs beside it.

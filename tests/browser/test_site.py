@@ -1,4 +1,4 @@
-"""The built site as a pupil meets it on a phone. site_in_full.py has the slower rest."""
+"""The built site as a pupil meets it on a phone. in_full.py has the slower rest."""
 
 import json
 import threading

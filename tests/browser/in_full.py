@@ -1,11 +1,17 @@
-"""Every page in both languages, and lesson 1 in Firefox and WebKit.
+"""Every lesson in JupyterLab, every page in both languages, and lesson 1 in Firefox and WebKit.
 
 This takes minutes and needs more browsers, so pytest runs it only when it is named, as in .ci/run.
 """
 
 import pytest
 
-from mmteach.course.lessons import pupils_lessons
+from mmteach.course.lessons import (
+    LESSONS,
+    pupils_lessons,
+    read_notebook,
+    without_outputs,
+    write_notebook,
+)
 from tests.browser.drivers import eventually, firefox, webkit
 from tests.browser.school import faults, flaws, settled
 
@@ -57,3 +63,12 @@ def test_lesson_1_is_played_on_plain_http(start, school):
         eventually(lambda: browser.texts("[role=status]") == ["Your work has been cleared."])
         browser.back()
         eventually(lambda: browser.texts(READY) and not browser.texts(".mm-played .mm-pegs"))
+
+
+@pytest.mark.parametrize("source", sorted(LESSONS.glob("en/*.ipynb")), ids=lambda path: path.stem)
+def test_a_lesson_runs_in_jupyter_lab(lab, source, tmp_path):
+    write_notebook(tmp_path / source.name, without_outputs(read_notebook(source)))
+    assert lab.open(tmp_path / source.name).count() > 0
+    assert lab.show_everything() > 0 or source.stem in ("play", "train", "teacher")
+    assert lab.errors() == []
+    assert lab.violations() == []
