@@ -4,6 +4,7 @@ The baseline is the plain solver of the tests, which tries every card and multip
 front. It can only manage small holdings, so the ratio is taken on those.
 """
 
+import gc
 import sys
 from pathlib import Path
 from random import Random
@@ -37,6 +38,7 @@ def main() -> None:
     report(f"{len(times)} random holdings, 99th percentile", percentile(times, 99), target=1)
     report(f"{len(times)} random holdings, slowest", max(times))
     plain = seconds(lambda: [naive.best_chances(*map(naive.cards, hands)) for hands in SMALL])
+    gc.collect()  # or clearing up after the baseline is charged to us
     report(f"{len(SMALL)} small holdings", sum(map(all_targets, SMALL)), baseline=plain)
     for hands in HARD:
         report(f"alternating cards: {' opposite '.join(hands)}", all_targets(hands))
