@@ -8,7 +8,7 @@ from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import N_, _, number
 from mmteach._base.typed import quoted
 from mmteach.ask.scoring import pairing
-from mmteach.ask.task import Replies, Ruling, Task, computed, inline, plain
+from mmteach.ask.task import Replies, Ruling, Task, computed
 from mmteach.game.clues import Clues
 from mmteach.game.rules import Rules
 from mmteach.game.scoring import Feedback
@@ -17,6 +17,7 @@ from mmteach.game.words import feedback_words
 from mmteach.helpers import Check, check
 from mmteach.show.game import key_pegs, pegs
 from mmteach.show.html import Html, join, tag, unseen
+from mmteach.show.prose import inline, plain
 from mmteach.show.tabular import Tabular
 from mmteach.ui.controls import button
 

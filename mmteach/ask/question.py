@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from mmteach._base.arguments import require_choice, require_text
 from mmteach._base.i18n import _
 from mmteach.ask.sameness import fingerprint, require_same_question
-from mmteach.ask.task import Ruling, Task, plain, prose, require_function
+from mmteach.ask.task import Ruling, Task, require_function
 from mmteach.game.clues import Clues
 from mmteach.saving.outcome import Status
 from mmteach.saving.work import State
@@ -14,6 +14,7 @@ from mmteach.show.chart import live
 from mmteach.show.forms import picture
 from mmteach.show.game import rows_picture
 from mmteach.show.html import Html, join, tag
+from mmteach.show.prose import plain, prose
 from mmteach.ui import marking
 from mmteach.ui.controls import Tone, button, buttons, notice
 from mmteach.ui.widget import Widget, Worked, is_widget

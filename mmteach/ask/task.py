@@ -1,6 +1,5 @@
 """What every kind of question provides, and the ruling that it gives on an answer."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +8,8 @@ from typing import Any, ClassVar
 from mmteach._base.errors import InputError, UnreadableError
 from mmteach._base.i18n import N_, _
 from mmteach._base.typed import quoted
-from mmteach.show.html import Html, join, tag
+from mmteach.show.html import Html, join
+from mmteach.show.prose import prose
 from mmteach.ui.controls import Tone, field, form, submit
 
 
@@ -146,28 +146,6 @@ def ruling_of(judge: Judge, answer: str) -> Ruling:
         message = _("A judge must return True, False, mm.ask.right(…) or mm.ask.wrong(…).")
         raise BrokenJudgeError(message)
     return Ruling(bool(said))
-
-
-_MARKUP = re.compile(r"`(?P<code>[^`]+)`|\*\*(?P<strong>.+?)\*\*|\B\*(?P<em>\w[^*]*)\*\B")
-
-
-def prose(words: str) -> Html:
-    """Paragraphs with `code`, **bold** and *italic*. All else stays text."""
-    if isinstance(words, Html):
-        return words
-    return join(tag("p", inline(part)) for part in re.split(r"\n\s*\n", words.strip()) if part)
-
-
-def inline(words: str) -> Html:
-    match = _MARKUP.search(words)
-    if not (match and match.lastgroup):
-        return join(words)
-    marked = tag(match.lastgroup, match[match.lastgroup])
-    return join(words[: match.start()], marked, inline(words[match.end() :]))
-
-
-def plain(words: str) -> str:
-    return _MARKUP.sub(lambda match: match[match.lastgroup or 0], words)
 
 
 class Hidden(Task):

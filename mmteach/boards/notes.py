@@ -9,13 +9,14 @@ from mmteach.boards.notes_coach import Coach
 from mmteach.boards.notes_sheet import Scrap, Sheet, orders_to_list
 from mmteach.game.clues import Clues
 from mmteach.helpers import check
-from mmteach.proofs.facts import Fact, cell
+from mmteach.proofs.engine.bits import CLASH, numbering
+from mmteach.proofs.facts import cell
 from mmteach.proofs.marks import Mark, Marks, Strike
 from mmteach.proofs.own.verdict import judge
-from mmteach.proofs.sentences.wording import say
 from mmteach.proofs.verdicts import proved_marks
 from mmteach.saving.work import State
 from mmteach.show.html import Html, join, tag
+from mmteach.show.own_proofs import argument_of
 from mmteach.ui import marking
 from mmteach.ui.controls import buttons
 
@@ -121,18 +122,24 @@ class Notes(Coach):
         if not self.scrap or len(self.scrap.supposed) != 1:
             return
         [supposed] = self.scrap.supposed.facts
-        marked = {1: tuple(mark for mark in self.on_top if isinstance(mark, Fact))}
         with self.explaining_failure():
-            verdict = judge(self.clues, marked, (), range(1, len(self.clues) + 1))
-            if not verdict:
+            broken, rows = self._what_breaks()
+            if not broken:
                 not_yet = _("No row breaks yet. Mark what follows, or drop the supposition.")
                 self.say(not_yet, tone="warn")
                 return
             self._write(self.marks.with_fact(supposed.opposite))
             message = _("You conclude: {claim}. “Check my notes” tells you if that is proved.")
-            said = [*map(say, verdict.steps), message.format(claim=supposed.opposite)]
-            rows = {*verdict.rows} - {*verdict.needless}
-            self.say(" ".join(said), rows=rows, about=[supposed.opposite])
+            said = f"{broken} {message.format(claim=supposed.opposite)}"
+            self.say(said, rows=rows, about=[supposed.opposite])
+
+    def _what_breaks(self) -> tuple[str, set[int]]:
+        """A contradiction that a reader can see from the marks, if there is one, and its rows."""
+        facts, bits = tuple(self.on_top.facts), numbering(self.clues.rules)
+        if bits.learn(0, bits.of(facts)) == CLASH:
+            return _("Your marks contradict each other."), set()
+        verdict = judge(self.clues, {1: facts}, (), range(1, len(self.clues) + 1))
+        return argument_of(verdict) if verdict else "", {*verdict.rows} - {*verdict.needless}
 
     def do_undo(self) -> None:
         if self._earlier:

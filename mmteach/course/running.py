@@ -13,9 +13,9 @@ from IPython.utils.capture import capture_output
 from mmteach._base.errors import UnreadableError
 from mmteach._base.i18n import LANGUAGES, _, get_language, speaking
 from mmteach._base.typed import quoted
-from mmteach.ask.task import plain
 from mmteach.course.lessons import read_notebook
 from mmteach.saving import stores
+from mmteach.show.prose import plain
 from mmteach.ui import hosts
 from mmteach.ui.widget import Widget
 

@@ -347,6 +347,11 @@ def test_a_contradiction_from_a_wrong_pencil_mark_proves_nothing():
     assert "not proved yet" in desk.click("check").words
 
 
+def test_pencil_marks_that_contradict_each_other_refute_the_supposition():
+    desk = Desk(WORKED).click("suppose").click("symbol", "9").click("cell", "9", 0, times=2)
+    assert "Your marks contradict each other. You conclude: 9 is hot" in desk.click("refute").words
+
+
 def test_a_supposition_is_saved_and_is_not_discarded_unasked(saved_work):
     def board():
         return mm.Board(clues=WORKED, notes=True, key="t.notes")
