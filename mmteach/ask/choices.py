@@ -16,8 +16,7 @@ from mmteach.game.spelling import Spelled, read_guess
 from mmteach.game.words import feedback_words
 from mmteach.helpers import Check, check
 from mmteach.show.game import key_pegs, pegs
-from mmteach.show.html import Html, join, tag, unseen
-from mmteach.show.prose import inline, plain
+from mmteach.show.html import Html, inline, join, plain, tag, unseen
 from mmteach.show.tabular import Tabular
 from mmteach.ui.controls import button
 

@@ -3,9 +3,8 @@
 from mmteach._base.arguments import require_text
 from mmteach.boards.proving.board import ProofBoard
 from mmteach.game.clues import Clues, require_clues
-from mmteach.show.html import Html, tag
+from mmteach.show.html import Html, plain, prose, tag
 from mmteach.show.own_proofs import task_of
-from mmteach.show.prose import plain, prose
 
 
 class ProofQuestion(ProofBoard):

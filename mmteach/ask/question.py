@@ -13,8 +13,7 @@ from mmteach.saving.work import State
 from mmteach.show.chart import live
 from mmteach.show.forms import picture
 from mmteach.show.game import rows_picture
-from mmteach.show.html import Html, join, tag
-from mmteach.show.prose import plain, prose
+from mmteach.show.html import Html, join, plain, prose, tag
 from mmteach.ui import marking
 from mmteach.ui.controls import Tone, button, buttons, notice
 from mmteach.ui.widget import Widget, Worked, is_widget

@@ -8,8 +8,7 @@ from typing import Any, ClassVar
 from mmteach._base.errors import InputError, UnreadableError
 from mmteach._base.i18n import N_, _
 from mmteach._base.typed import quoted
-from mmteach.show.html import Html, join
-from mmteach.show.prose import prose
+from mmteach.show.html import Html, join, prose
 from mmteach.ui.controls import Tone, field, form, submit
 
 

@@ -15,7 +15,7 @@ from mmteach._base.i18n import LANGUAGES, _, get_language, speaking
 from mmteach._base.typed import quoted
 from mmteach.course.lessons import read_notebook
 from mmteach.saving import stores
-from mmteach.show.prose import plain
+from mmteach.show.html import plain
 from mmteach.ui import hosts
 from mmteach.ui.widget import Widget
 

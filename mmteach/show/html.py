@@ -1,5 +1,6 @@
 """HTML built so that text stays text: everything that is not `Html` is escaped."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 
@@ -53,3 +54,25 @@ def _attribute(name: str, value: object) -> str:
     if value is None or value is False:
         return ""
     return f" {name}" if value is True else f' {name}="{escape(str(value))}"'
+
+
+_MARKUP = re.compile(r"`(?P<code>[^`]+)`|\*\*(?P<strong>.+?)\*\*|\B\*(?P<em>\w[^*]*)\*\B")
+
+
+def prose(words: str) -> Html:
+    """Paragraphs with `code`, **bold** and *italic*. All else stays text."""
+    if isinstance(words, Html):
+        return words
+    return join(tag("p", inline(part)) for part in re.split(r"\n\s*\n", words.strip()) if part)
+
+
+def inline(words: str) -> Html:
+    match = _MARKUP.search(words)
+    if not (match and match.lastgroup):
+        return join(words)
+    marked = tag(match.lastgroup, match[match.lastgroup])
+    return join(words[: match.start()], marked, inline(words[match.end() :]))
+
+
+def plain(words: str) -> str:
+    return _MARKUP.sub(lambda match: match[match.lastgroup or 0], words)

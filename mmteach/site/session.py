@@ -14,8 +14,7 @@ from mmteach._base.errors import InputError
 from mmteach._base.i18n import _, set_language
 from mmteach._base.progress import listening
 from mmteach._base.usual_errors import advice_on
-from mmteach.show.html import Html, join, tag
-from mmteach.show.prose import prose
+from mmteach.show.html import Html, join, prose, tag
 from mmteach.site.host import PageHost, Send
 from mmteach.ui import hosts
 from mmteach.ui.widget import Widget
